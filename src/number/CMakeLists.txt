@@ -1,0 +1,1 @@
+sosu_layer(number USES sosu_support PRIVATE sosu_boost)

@@ -1,0 +1,53 @@
+// The truth of a game, and the only way to change it.
+#pragma once
+
+#include <span>
+
+#include "rules/action.hpp"
+#include "rules/event.hpp"
+#include "rules/position.hpp"
+#include "rules/seat_view.hpp"
+#include "support/random.hpp"
+#include "support/result.hpp"
+
+namespace sosu {
+
+inline constexpr int kTurnLimit = 1000;
+
+class Game {
+ public:
+  /// `random` serves the shuffles during play.
+  Game(const Rules& rules, Position start, Random random);
+  /// Needs check_table() to pass.
+  static Game dealt(const Rules& rules, int players, Random random, std::optional<Seat> first = std::nullopt);
+
+  /// The events, with nothing hidden; or why the action is rejected, in which case nothing has changed.
+  Result<Events, Reason> apply(Seat seat, const Action& action);
+
+  [[nodiscard]] SeatView view(Seat viewer) const;
+
+  const Rules& rules() const { return rules_; }
+  const Position& position() const { return position_; }
+  int players() const { return static_cast<int>(position_.players.size()); }
+  const Hand& hand(Seat seat) const { return position_.players[seat].hand; }
+  bool over() const { return position_.end.has_value(); }
+  Field field() const;
+  /// The seat that has to act, whether by playing or by discarding.
+  Seat to_act() const;
+  /// Cards that to_act() has to discard; 0 on an ordinary turn.
+  int to_discard() const;
+  /// What to_act() is made to do when its time runs out: pass, or discard its lowest cards.
+  Action timeout_action() const;
+
+  enum class StockFit { Possible, OutOfOrder, Missing };
+  /// For replaying a record, whose stock is learned from its draws: moves `cards` to the top, in order.
+  /// OutOfOrder means that one of them could not have been there. Missing changes nothing.
+  StockFit bring_to_top(std::span<const Card> cards);
+
+ private:
+  Rules rules_;
+  Position position_;
+  Random random_;
+};
+
+}  // namespace sosu
