@@ -1,0 +1,38 @@
+// A bot with changes to what it knows or how long it thinks.
+#pragma once
+
+#include <cstdint>
+#include <memory>
+#include <optional>
+#include <span>
+#include <string>
+#include <string_view>
+
+#include "bots/bot.hpp"
+#include "notation/prime_list.hpp"
+
+namespace sosu {
+
+/// The most digits that a mind can be set to check unaided.
+inline constexpr int kMaxCheckedDigits = 5;
+
+struct BotConfig {
+  std::string name;
+  /// Replaces the bot's own repertoire.
+  std::optional<PrimeList> list;
+  /// Numbers of up to this many digits are tested and factorised unaided: 0 to kMaxCheckedDigits.
+  std::optional<int> checks;
+  /// Games played out for each decision. Only bots that search use it.
+  std::optional<std::uint64_t> work;
+};
+
+/// Every bot, the baselines `random` and `planner` included.
+std::span<const std::string_view> bot_names();
+
+/// The work that this bot does unless told otherwise; 0 if it does not search.
+std::uint64_t usual_work(std::string_view name);
+
+/// Null if no bot has this name.
+std::shared_ptr<const Bot> make_bot(const BotConfig& config);
+
+}  // namespace sosu
