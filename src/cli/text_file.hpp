@@ -1,0 +1,36 @@
+// A user's text file, however it was saved, as lines of UTF-8 in constant memory.
+#pragma once
+
+#include <cstddef>
+#include <memory>
+#include <optional>
+#include <string>
+#include <string_view>
+
+#include "cli/language.hpp"
+
+namespace sosu::cli {
+
+/// Reads UTF-8, UTF-16 and CP932 (Shift_JIS), with or without a byte order mark, and any line ending.
+/// Throws UsageError if the file cannot be opened or read, or is not text.
+class TextFile {
+ public:
+  /// A longer line comes cut to one byte more than this, so that its reader can refuse it and go on.
+  static constexpr std::size_t kMaxLineBytes = std::size_t{1} << 20;
+
+  /// `-` is standard input.
+  TextFile(const std::string& path, Language language);
+  ~TextFile();
+
+  /// Without its ending, and valid until the next call. Nothing at the end of the file.
+  std::optional<std::string_view> next_line();
+
+  /// For messages, and safe to print.
+  const std::string& name() const;
+
+ private:
+  class Reader;
+  std::unique_ptr<Reader> reader_;
+};
+
+}  // namespace sosu::cli
