@@ -12,8 +12,6 @@
 
 namespace sosu {
 
-inline constexpr int kTurnLimit = 1000;
-
 class Game {
  public:
   /// `random` serves the shuffles during play.
@@ -45,6 +43,9 @@ class Game {
   StockFit bring_to_top(std::span<const Card> cards);
 
  private:
+  /// Why `seat` may not take this kind of action now, if it may not.
+  std::optional<Reason> refusal(Seat seat, const Action& action) const;
+
   Rules rules_;
   Position position_;
   Random random_;

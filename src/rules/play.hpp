@@ -49,9 +49,13 @@ struct Play {
   Cards factor_cards() const;
   /// Every card laid, factor cards included.
   Hand cards() const;
+  int card_count() const;
 
   friend bool operator==(const Play&, const Play&) = default;
 };
+
+/// Whether the hand has every card of the play, each serving once.
+bool holds(const Hand& hand, const Play& play);
 
 /// Visits the number, then each base and exponent, left to right. Takes a const or a mutable play.
 template <class AnyPlay, class Visit>

@@ -11,6 +11,10 @@
 
 namespace sosu {
 
+inline constexpr int kTurnLimit = 1000;
+/// The game ends when a player gets this many turns on an empty field with no hand having changed.
+inline constexpr int kStalemateTurns = 4;
+
 struct StockCard {
   static constexpr std::uint8_t kEveryone = 0xff;
 
@@ -30,12 +34,16 @@ struct StockCard {
 struct Player {
   Hand hand;
   Standing standing = Standing::Playing;
-  /// The part of the hand that each viewer knows: by seat, and last a spectator.
+  /// The part of the hand that each viewer knows: a spectator, then each seat.
   std::array<Hand, kMaxPlayers + 1> known_to{};
   /// Has passed or fouled since the play on top.
   bool passed = false;
   /// Turns begun on an empty field since any hand changed.
   int idle_turns = 0;
+
+  Hand& known_by(Seat viewer) { return known_to[viewer - kSpectator]; }
+  const Hand& known_by(Seat viewer) const { return known_to[viewer - kSpectator]; }
+  bool playing() const { return standing == Standing::Playing; }
 
   friend bool operator==(const Player&, const Player&) = default;
 };

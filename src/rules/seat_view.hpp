@@ -19,10 +19,14 @@ struct FieldPlay {
   friend bool operator==(const FieldPlay&, const FieldPlay&) = default;
 };
 
+/// The cards that a trick keeps out of the hands and the stock, in the order that they will go under it.
+Cards cards_on_field(const std::vector<FieldPlay>& trick, const Rules& rules);
+
 struct PlayerView {
   Standing standing = Standing::Playing;
   int cards = 0;
   /// What a perfect card counter knows them to hold: cards shown in fouls, or drawn from a known place.
+  /// For the viewer's own seat, what everyone knows.
   Hand known;
   /// Has passed or fouled since the play on top.
   bool passed = false;

@@ -1,0 +1,1 @@
+sosu_layer(notation USES sosu_rules PRIVATE sosu_boost)

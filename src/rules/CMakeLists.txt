@@ -1,0 +1,1 @@
+sosu_layer(rules USES sosu_number)
