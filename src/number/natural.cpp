@@ -4,6 +4,7 @@
 #include <bit>
 #include <boost/multiprecision/cpp_int.hpp>
 #include <cassert>
+#include <numeric>
 
 namespace sosu {
 namespace {
@@ -55,6 +56,7 @@ void Natural::multiply_add(std::uint64_t factor, std::uint64_t addend) {
 }
 
 std::uint32_t Natural::remainder(std::uint32_t divisor) const {
+  if (fits_u64()) return static_cast<std::uint32_t>(low_u64() % divisor);
   std::uint64_t rest = 0;
   for (int i = limb_count() - 1; i >= 0; --i) {
     rest = (rest << 32 | limbs_[i] >> 32) % divisor;
@@ -71,10 +73,18 @@ std::optional<Natural> multiply(const Natural& a, const Natural& b) {
 
 Division divide(const Natural& dividend, const Natural& divisor) {
   assert(divisor != 0);
+  if (dividend.fits_u64() && divisor.fits_u64()) {
+    return {dividend.low_u64() / divisor.low_u64(), dividend.low_u64() % divisor.low_u64()};
+  }
   Wide quotient;
   Wide rest;
   divide_qr(widen(dividend), widen(divisor), quotient, rest);
   return {narrow(quotient), narrow(rest)};
+}
+
+Natural gcd(const Natural& a, const Natural& b) {
+  if (a.fits_u64() && b.fits_u64()) return std::gcd(a.low_u64(), b.low_u64());
+  return narrow(boost::multiprecision::gcd(widen(a), widen(b)));
 }
 
 }  // namespace sosu

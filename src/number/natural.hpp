@@ -63,5 +63,6 @@ struct Division {
 };
 
 Division divide(const Natural& dividend, const Natural& divisor);
+Natural gcd(const Natural& a, const Natural& b);
 
 }  // namespace sosu
