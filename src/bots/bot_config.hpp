@@ -13,15 +13,15 @@
 
 namespace sosu {
 
-/// The most digits that a mind can be set to check unaided.
-inline constexpr int kMaxCheckedDigits = 5;
+/// The most that `checks` can be.
+inline constexpr std::uint64_t kMaxChecks = 1'000'000;
 
 struct BotConfig {
   std::string name;
   /// Replaces the bot's own repertoire.
   std::optional<PrimeList> list;
-  /// Numbers of up to this many digits are tested and factorised unaided: 0 to kMaxCheckedDigits.
-  std::optional<int> checks;
+  /// The largest number that it can test in its head.
+  std::optional<std::uint64_t> checks;
   /// Games played out for each decision. Only bots that search use it.
   std::optional<std::uint64_t> work;
 };
