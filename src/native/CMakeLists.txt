@@ -1,0 +1,3 @@
+find_package(Threads REQUIRED)
+
+sosu_layer(native USES sosu_solver PRIVATE Threads::Threads)

@@ -1,0 +1,1 @@
+sosu_layer(solver USES sosu_rules)

@@ -1,0 +1,1 @@
+sosu_tests(native sosu_native)

@@ -1,0 +1,1 @@
+sosu_tests(solver sosu_solver sosu_notation)
