@@ -20,6 +20,8 @@ std::string describe(const Verdict& verdict, const Play& play, const Field& fiel
 /// For a rejected action that is not a play.
 std::string describe(Reason reason, Language language);
 
+/// "1 card", "2 cards".
+std::string card_count_text(int count, Language language);
 /// "2 cards, greater than 137". The field is not empty.
 std::string needed_on(const Field& field, Language language);
 

@@ -1,0 +1,64 @@
+# Sourced by the scripts: the Debian packages that each job needs, and how to install those that are missing.
+# "a|b" is satisfied by either, and installs the first that this release offers.
+
+play_packages=(
+  g++ cmake ninja-build 'pkgconf|pkg-config' nodejs npm
+  'libboost1.81-dev|libboost-dev' libgmp-dev libflint-dev libprimesieve-dev
+  libsqlite3-dev libsqlitecpp-dev libsodium-dev libspdlog-dev
+  libcli11-dev nlohmann-json3-dev libfmt-dev libedit-dev
+)
+test_packages=(libgtest-dev libgmock-dev 'chromium|chromium-browser' fonts-ipafont-gothic python3 ccache)
+check_packages=(
+  git 'clang-format-16|clang-format' 'clang-tidy-16|clang-tidy' 'clang-16|clang' 'libclang-rt-16-dev|libclang-rt-dev'
+)
+site_packages=(cmake ninja-build nodejs npm emscripten 'libboost1.81-dev|libboost-dev' nlohmann-json3-dev)
+bench_packages=(libbenchmark-dev)
+
+is_installed() {
+  # Node from nvm or its makers serves as well as Debian's, and would conflict with it.
+  case $1 in
+    nodejs) command -v node >/dev/null && return ;;
+    npm) command -v npm >/dev/null && return ;;
+  esac
+  local name
+  for name in ${1//|/ }; do
+    dpkg-query -W -f '${db:Status-Status}\n' "$name" 2>/dev/null | grep -x installed >/dev/null && return
+  done
+  return 1
+}
+
+first_on_offer() {
+  local name
+  for name in ${1//|/ }; do
+    if LC_ALL=C apt-cache policy "$name" | grep 'Candidate: [0-9]' >/dev/null; then
+      echo "$name"
+      return
+    fi
+  done
+  echo "${1%%|*}"
+}
+
+install_packages() {
+  if ! command -v apt-get >/dev/null || ! command -v dpkg-query >/dev/null; then
+    echo "This is not Debian or Ubuntu, so nothing is installed for you." >&2
+    echo "If the next step fails, install your system's equivalents of: ${*%%|*}" >&2
+    return
+  fi
+
+  local wanted missing=() chosen=() as_root=()
+  for wanted in "$@"; do
+    is_installed "$wanted" || missing+=("$wanted")
+  done
+  ((${#missing[@]})) || return 0
+
+  echo "Installing missing packages with apt-get: ${missing[*]%%|*}" >&2
+  if ((EUID != 0)); then
+    command -v sudo >/dev/null || fail "that needs root, and sudo is missing. Install them as root, then try again."
+    as_root=(sudo)
+  fi
+  "${as_root[@]}" apt-get update -qq || echo "Some package lists could not be updated; trying all the same." >&2
+  for wanted in "${missing[@]}"; do
+    chosen+=("$(first_on_offer "$wanted")")
+  done
+  "${as_root[@]}" env DEBIAN_FRONTEND=noninteractive apt-get install -y -qq --no-install-recommends "${chosen[@]}" >&2
+}

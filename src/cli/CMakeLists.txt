@@ -1,0 +1,22 @@
+find_package(CLI11 REQUIRED)
+find_package(fmt REQUIRED)
+find_package(nlohmann_json REQUIRED)
+find_package(PkgConfig REQUIRED)
+pkg_check_modules(libedit REQUIRED IMPORTED_TARGET libedit)
+
+set(layers)
+foreach(layer IN ITEMS notation solver bots study table native server)
+  if(TARGET sosu_${layer})
+    list(APPEND layers sosu_${layer})
+  endif()
+endforeach()
+
+sosu_layer(cli USES ${layers} fmt::fmt nlohmann_json::nlohmann_json PRIVATE CLI11::CLI11 PkgConfig::libedit)
+target_compile_definitions(sosu_cli PRIVATE SOSU_VERSION="${PROJECT_VERSION}")
+# Nothing here is hot enough to repay the time that CLI11 takes to optimise.
+set_source_files_properties(arguments.cpp PROPERTIES COMPILE_OPTIONS -O0)
+
+add_executable(sosu main.cpp)
+sosu_compile_options(sosu)
+target_link_libraries(sosu PRIVATE sosu_cli)
+set_target_properties(sosu PROPERTIES RUNTIME_OUTPUT_DIRECTORY ${PROJECT_BINARY_DIR})

@@ -1,0 +1,29 @@
+#include "cli/command.hpp"
+
+namespace sosu::cli {
+
+const Option kJsonOption{"--json", "", {"print one JSON object a line", "1行に1つのJSONで出力する"}};
+const Option kRulesOption{"--rules",
+                          "SPEC",
+                          {"official (default), online or beginner, then any options, as in online,hand=7",
+                           "official（既定）・online・beginner と、その後にオプション（例: online,hand=7）"}};
+const Option kFieldOption{"--field", "PLAY", {"the play on top of the field", "場に出ているカード"}};
+const Option kReversedOption{"--reversed", "", {"a revolution is in force", "革命中として扱う"}};
+const Option kSeedOption{
+    "--seed", "N", {"the same seed gives the same result", "乱数のシード（同じ値なら同じ結果になる）"}};
+const Option kThreadsOption{"--threads",
+                            "N",
+                            {"threads to use (default: every core); never changes a result",
+                             "スレッド数（既定は全コア。結果は変わらない）"}};
+const Option kWorkOption{"--work", "N", {"the budget of the search, in units of work", "探索量の上限"}};
+
+Command judge_command();
+
+const std::vector<Command>& all_commands() {
+  static const std::vector<Command> commands{
+      judge_command(),
+  };
+  return commands;
+}
+
+}  // namespace sosu::cli

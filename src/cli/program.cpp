@@ -1,0 +1,112 @@
+#include "cli/program.hpp"
+
+#include <algorithm>
+#include <cerrno>
+#include <cstdio>
+#include <cstring>
+
+#include "cli/arguments.hpp"
+#include "cli/help.hpp"
+#include "cli/output.hpp"
+#include "notation/plain_text.hpp"
+
+namespace sosu::cli {
+namespace {
+
+/// Removes --lang, which may stand anywhere, since even the first error needs it.
+Language take_language(std::vector<std::string>& words) {
+  Language language = locale_language();
+  for (auto word = words.begin(); word != words.end() && *word != "--";) {
+    if (*word != "--lang" && !word->starts_with("--lang=")) {
+      ++word;
+      continue;
+    }
+    const bool separate = *word == "--lang" && word + 1 != words.end();
+    const std::string value = separate ? word[1] : word->substr(std::min(word->size(), sizeof "--lang"));
+    if (value != "ja" && value != "en") {
+      throw UsageError(say(language,
+                           {"--lang takes ja or en, not \"{}\"",
+                            "--lang には ja か en を指定してください（指定された値: 「{}」）"},
+                           printable(value)));
+    }
+    language = value == "ja" ? Language::Japanese : Language::English;
+    word = words.erase(word, word + (separate ? 2 : 1));
+  }
+  return language;
+}
+
+bool take_help_request(std::vector<std::string>& words) {
+  const bool by_word = !words.empty() && words.front() == "help";
+  if (by_word) words.erase(words.begin());
+  return std::erase(words, "--help") + std::erase(words, "-h") > 0 || by_word;
+}
+
+const Command* take_command(std::vector<std::string>& words) {
+  std::string name;
+  for (std::size_t count = 1; count <= std::min<std::size_t>(2, words.size()); ++count) {
+    name += (count > 1 ? " " : "") + words[count - 1];
+    for (const Command& command : all_commands()) {
+      if (command.name != name) continue;
+      words.erase(words.begin(), words.begin() + static_cast<std::ptrdiff_t>(count));
+      return &command;
+    }
+  }
+  return nullptr;
+}
+
+Exit run_without_command(const std::vector<std::string>& words, bool help, Language language) {
+  const std::string group = words.empty() ? "" : words.front() + " ";
+  const bool known = std::any_of(all_commands().begin(), all_commands().end(),
+                                 [&](const Command& command) { return command.name.starts_with(group); });
+  if (!known) {
+    throw UsageError(say(language,
+                         {"unknown command \"{}\"; `sosu --help` lists them",
+                          "「{}」というコマンドはありません。`sosu --help` で一覧を表示できます"},
+                         printable(words.front())));
+  }
+  std::fprintf(help ? stdout : stderr, "%s\n", overview_help(language, group).c_str());
+  return help ? Exit::Yes : Exit::BadInput;
+}
+
+Exit dispatch(std::vector<std::string> words) {
+  const Language language = take_language(words);
+  if (words == std::vector<std::string>{"--version"}) {
+    print_line("sosu " SOSU_VERSION);
+    return Exit::Yes;
+  }
+  const bool help = take_help_request(words);
+  const Command* command = take_command(words);
+  if (command == nullptr) return run_without_command(words, help, language);
+  if (help) {
+    print_line(command_help(*command, language));
+    return Exit::Yes;
+  }
+
+  Invocation::Arguments arguments;
+  try {
+    arguments = parse_arguments(*command, std::move(words), language);
+  } catch (const UsageError& error) {
+    throw UsageError(say(language,
+                         {"{}\nSee `sosu {} --help`.", "{}\n使い方は `sosu {} --help` で表示できます。"},
+                         error.what(), command->name));
+  }
+  const Exit status = command->run(Invocation(std::move(arguments), language));
+  if (std::fflush(stdout) != 0 || std::ferror(stdout) != 0) {
+    throw UsageError(
+        say(language, {"cannot write the output: {}", "出力を書き込めません: {}"}, std::strerror(errno)));
+  }
+  return status;
+}
+
+}  // namespace
+
+Exit run_program(std::vector<std::string> words) {
+  try {
+    return dispatch(std::move(words));
+  } catch (const std::exception& error) {
+    print_error(error.what());
+    return Exit::BadInput;
+  }
+}
+
+}  // namespace sosu::cli
