@@ -31,9 +31,10 @@ std::string normalise_play(std::string_view typed) {
       if (kSeparators.find(c) != kSeparators.npos) c = U' ';
       if (kTimes.find(c) != kTimes.npos) c = U'*';
     }
-    // Cards straight after a raised exponent are not part of it, as in 2²3: leave them no reading.
+    // Cards straight after a raised exponent are not part of it, as in 2²3: keep the raised digit, to be
+    // refused.
     if (raised && raised_digit == kRaised.npos && std::u32string_view(U" *^|(").find(c) == kRaised.npos) {
-      text += '\0';
+      append_code_point(text, kRaised[text.back() - '0']);
     }
     raised = raised_digit != kRaised.npos;
     append_code_point(text, c);
@@ -42,7 +43,6 @@ std::string normalise_play(std::string_view typed) {
 }
 
 ReadError unexpected_at(std::string_view text) {
-  if (text.front() == '\0' && text.size() > 1) text.remove_prefix(1);
   if (text.front() == '(' || text.front() == ')') return {ReadKind::Brackets, std::string(1, text.front())};
   std::string character;
   append_code_point(character, take_code_point(text));

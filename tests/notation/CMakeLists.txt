@@ -1,0 +1,1 @@
+sosu_tests(notation sosu_notation)

@@ -1,0 +1,1 @@
+sosu_tests(support sosu_support)
