@@ -40,6 +40,7 @@ struct ListError {
     BelowTwo,
     NotQuadruplet,
     RoundedBySpreadsheet,
+    OpenQuote,
   };
 
   Kind kind;
@@ -94,14 +95,16 @@ class PrimeListReader {
   void read_row(std::string_view line);
   void read_entries(std::string_view text);
   void read_entry(std::string_view entry);
-  void add_quadruplet(std::string_view entry, Play stem);
+  void add_number(std::string_view entry, const Natural& value);
+  void add_quadruplet(std::string_view entry, Play play);
   void add_play(std::string_view entry, const Play& play);
   void refuse(ListError error, std::string_view entry);
 
   ListReading reading_;
   std::optional<Column> column_;
-  /// The lines so far of a row that has a quoted cell open.
-  std::string open_row_;
+  /// Where a quoted cell has run past the end of its line: its row's first line, and its column.
+  std::int64_t open_line_ = 0;
+  std::size_t open_index_ = 0;
   std::int64_t line_ = 0;
   std::size_t entries_ = 0;
   bool stopped_ = false;

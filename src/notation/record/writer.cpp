@@ -1,0 +1,85 @@
+#include "notation/record/writer.hpp"
+
+#include <algorithm>
+#include <vector>
+
+#include "notation/record/header.hpp"
+#include "notation/record/move.hpp"
+#include "support/overloaded.hpp"
+
+namespace sosu {
+namespace {
+
+/// Nothing if a deal could have given this position.
+std::optional<Setup> setup_behind(const Position& start, const Rules& rules) {
+  const int players = static_cast<int>(start.players.size());
+  Setup setup;
+  if (!start.trick.empty()) setup.field = start.trick.back().play.number;
+  if (start.reversed != rules.start_reversed) setup.reversed = start.reversed;
+  const bool dealt = !check_table(rules, players) &&
+                     std::all_of(start.players.begin(), start.players.end(), [&](const Player& player) {
+                       return player.hand.size() == rules.hand_size(players);
+                     });
+  if (dealt && !setup.field && !setup.reversed) return std::nullopt;
+  return setup;
+}
+
+struct SeatMove {
+  Seat seat;
+  RecordedMove move;
+};
+
+std::vector<SeatMove> moves_in(std::span<const Event> events) {
+  std::vector<SeatMove> moves;
+  // A draw shares its line with what the same seat does next.
+  const auto act = [&](Seat seat, Action action) -> RecordedMove& {
+    if (moves.empty() || moves.back().seat != seat || moves.back().move.action) moves.push_back({seat});
+    moves.back().move.action = std::move(action);
+    return moves.back().move;
+  };
+  for (const Event& event : events) {
+    std::visit(Overloaded{
+                   [&](const Drew& drew) {
+                     moves.push_back({drew.seat, {drew.card}});
+                   },
+                   [&](const Passed& passed) { act(passed.seat, Pass{passed.timed_out}); },
+                   [&](const Played& played) { act(played.seat, played.play).tag = played.kind; },
+                   [&](const Fouled& fouled) { act(fouled.seat, fouled.play).penalty = fouled.penalty; },
+                   [&](const Discarded& discarded) { act(discarded.seat, Discard{discarded.cards}); },
+                   [&](const Left& left) { act(left.seat, Leave{left.reason}); },
+                   [&](const WentOut&) {
+                     if (!moves.empty()) moves.back().move.went_out = true;
+                   },
+                   [](const auto&) {},
+               },
+               event);
+  }
+  return moves;
+}
+
+}  // namespace
+
+std::string write_record(const Rules& rules, std::span<const std::string> names, const Position& start,
+                         std::span<const Event> events) {
+  const std::size_t players = start.players.size();
+  const auto first = static_cast<std::size_t>(start.turn);
+  std::vector<std::string> ordered_names(names.begin(), names.end());
+  ordered_names.resize(players);
+  std::rotate(ordered_names.begin(), ordered_names.begin() + start.turn, ordered_names.end());
+
+  RecordHeader header{rules, setup_behind(start, rules)};
+  const std::vector<std::string> labels = choose_labels(ordered_names, header);
+
+  std::string text = to_string(header);
+  for (std::size_t i = 0; i < players; ++i) {
+    text += labels[i] + ":(" + to_string(start.players[(first + i) % players].hand) + ")\n";
+  }
+  for (const auto& [seat, move] : moves_in(events)) {
+    text += labels[(seat + players - first) % players] + ':' + to_string(move) + '\n';
+  }
+  const Ended* ended = events.empty() ? nullptr : std::get_if<Ended>(&events.back());
+  if (ended != nullptr && ended->reason == EndReason::Time) text.append(kTimeUpComment).push_back('\n');
+  return text;
+}
+
+}  // namespace sosu
