@@ -1,0 +1,94 @@
+// One game at a table: the Game, with its log, its clocks and the pacing of its bots.
+// Every time here is in milliseconds since the deal, and is passed in.
+#pragma once
+
+#include <cstdint>
+#include <optional>
+#include <string>
+#include <vector>
+
+#include "rules/game.hpp"
+#include "table/settings.hpp"
+
+namespace sosu {
+
+struct SeatAction {
+  Seat seat;
+  Action action;
+
+  friend bool operator==(const SeatAction&, const SeatAction&) = default;
+};
+
+/// The time left on each clock that is on.
+struct ClockReading {
+  /// Only while hands are studied.
+  std::optional<Millis> study;
+  std::optional<Millis> turn;
+  /// By seat.
+  std::vector<Millis> banks;
+  std::optional<Millis> game;
+};
+
+/// The arguments for Bot::choose, copied so that the bot can think on another thread.
+struct BotTurn {
+  std::string bot;
+  SeatView view;
+  Events history;
+  std::uint64_t seed;
+};
+
+class Table {
+ public:
+  /// `game` has a player for each of the settings' seats.
+  Table(TableSettings settings, Game game, std::uint64_t bot_seed);
+
+  /// As Game::apply. It does not look at the clocks, so ask overdue() and studying() first.
+  Result<Events, Reason> act(Seat seat, const Action& action, Millis now);
+  /// The seat has studied its hand. Play begins once every person has.
+  void ready(Seat seat, Millis now);
+
+  bool studying(Millis now) const { return now < play_starts_ && !game_.over(); }
+  bool is_ready(Seat seat) const { return ready_[seat]; }
+  /// When the turn of game().to_act() began, or will.
+  Millis turn_started() const { return turn_started_; }
+  ClockReading clock(Millis now) const;
+  /// When studying() or overdue() next changes, if ever.
+  std::optional<Millis> next_deadline(Millis now) const;
+  /// What a clock that has run out forces. Pass it to act(). Bots never run out of time.
+  std::optional<SeatAction> overdue(Millis now) const;
+
+  /// Set if a bot is to act.
+  std::optional<BotTurn> bot_turn() const;
+  /// The earliest time to make the action that the bot chose.
+  Millis bot_due(const Action& action) const;
+
+  const TableSettings& settings() const { return settings_; }
+  const Game& game() const { return game_; }
+  /// The position before the first action.
+  const Position& start() const { return start_; }
+  const std::vector<SeatAction>& actions() const { return actions_; }
+  /// With nothing hidden.
+  const Events& events() const { return events_; }
+  Events history(Seat viewer) const;
+
+ private:
+  std::optional<Millis> turn_deadline() const;
+  std::optional<Millis> game_deadline() const;
+  void begin_play(Millis now);
+
+  TableSettings settings_;
+  Game game_;
+  Position start_;
+  std::uint64_t bot_seed_;
+  std::vector<SeatAction> actions_;
+  Events events_;
+
+  std::vector<bool> ready_;
+  /// As each stood when the current turn began.
+  std::vector<Millis> banks_;
+  Millis play_starts_;
+  Millis turn_started_;
+  Millis last_action_ = 0;
+};
+
+}  // namespace sosu
