@@ -1,107 +1,139 @@
 #include "number/primality.hpp"
 
+#include <algorithm>
 #include <bit>
 #include <cassert>
 
+#include "number/baillie_psw.hpp"
+#include "number/kernel.hpp"
+#include "number/kernels/filters.hpp"
 #include "number/lucas_parameter.hpp"
-#include "number/montgomery.hpp"
 #include "number/small_primes.hpp"
 
 namespace sosu {
 namespace {
 
-bool bit_of(const Natural::Limbs& words, int index) {
-  return (words[index / 64] >> (index % 64) & 1) != 0;
+using kernels::Candidates;
+
+constexpr int kWordDivisors = 32;
+/// Trial division alone settles a number below this.
+constexpr std::uint64_t kSettledBelow =
+    std::uint64_t{kSmallPrimes[kWordDivisors].value} * kSmallPrimes[kWordDivisors].value;
+
+kernels::FilterTable filters_of([[maybe_unused]] Kernel kernel) {
+#ifdef SOSU_X86_KERNELS
+  if (kernel == Kernel::Avx2) return kernels::kAvx2Filters;
+  if (kernel == Kernel::Ifma) return kernels::kIfmaFilters;
+#endif
+  return {};
 }
 
-/// The lowest position from 1 up at which the bit of `n` is `value`.
-int first_bit_above_zero(const Natural& n, bool value) {
-  int index = 1;
-  while (index < 64 * Natural::kLimbs && bit_of(n.limbs(), index) != value) ++index;
-  return index;
+const std::uint64_t* words_of(const std::uint64_t& n) {
+  return &n;
+}
+const std::uint64_t* words_of(const Natural& n) {
+  return n.limbs().data();
+}
+int bits_in(std::uint64_t n) {
+  return 64 - std::countl_zero(n);
+}
+int bits_in(const Natural& n) {
+  return n.bit_width();
 }
 
-template <class Ring>
-bool passes_base_two(const Ring& ring, const Natural& n) {
-  // n - 1 is the bits of n from `twos` up, followed by zeros.
-  const int twos = first_bit_above_zero(n, true);
-  auto x = ring.add(ring.one(), ring.one());
-  for (int i = n.bit_width() - 2; i >= twos; --i) {
-    auto other = x;
-    const Limb mask = 0 - static_cast<Limb>(bit_of(n.limbs(), i));
-    for (Limb& limb : other) limb &= mask;
-    x = ring.multiply(x, ring.add(x, other));
+/// Settles the numbers that are even, tiny or wider than `most_bits`, and lists the others.
+template <class Number>
+void list_candidates(std::span<const Number> numbers, int most_bits, bool* prime, Candidates& candidates) {
+  int count = 0;
+  int least = most_bits;
+  int most = 0;
+  for (std::size_t i = 0; i < numbers.size(); ++i) {
+    const int bits = bits_in(numbers[i]);
+    if (bits <= 16 || bits > most_bits) {
+      prime[i] = is_prime(numbers[i]);
+      continue;
+    }
+    prime[i] = false;
+    least = std::min(least, bits);
+    most = std::max(most, bits);
+    candidates.index[count] = static_cast<std::uint16_t>(i);
+    count += static_cast<int>(*words_of(numbers[i]) % 2);
   }
-  if (x == ring.one()) return true;
-  const auto minus_one = ring.subtract({}, ring.one());
-  for (int i = 1; i < twos && x != minus_one; ++i) x = ring.multiply(x, x);
-  return x == minus_one;
+  candidates.words = words_of(numbers[0]);
+  candidates.width = sizeof(Number) / sizeof(std::uint64_t);
+  candidates.least_bits = least;
+  candidates.most_bits = most;
+  candidates.count = count;
 }
 
-/// Grantham's extra strong test, with Q = 1.
-template <class Ring>
-bool passes_lucas(const Ring& ring, const Natural& n) {
-  using Residue = typename Ring::Residue;
-  const std::uint32_t parameter = lucas_parameter(n);
-  if (parameter == 0) return false;
-  const Residue two = ring.add(ring.one(), ring.one());
-  Residue p = two;
-  for (std::uint32_t i = 2; i < parameter; ++i) p = ring.add(p, ring.one());
-
-  // n + 1 is the bits of n above `twos`, then a one, then zeros.
-  const int twos = first_bit_above_zero(n, false);
-  std::array<Residue, 2> v{two, p};
-  for (int i = std::max(n.bit_width() - 1, twos); i >= twos; --i) {
-    const bool bit = i == twos || bit_of(n.limbs(), i);
-    const Residue mixed = ring.subtract(ring.multiply(v[0], v[1]), p);
-    v[bit] = ring.subtract(ring.multiply(v[bit], v[bit]), two);
-    v[!bit] = mixed;
+template <class Number>
+void choose_lucas_parameters(std::span<const Number> numbers, Candidates& candidates) {
+  int kept = 0;
+  for (int i = 0; i < candidates.count; ++i) {
+    candidates.index[kept] = candidates.index[i];
+    candidates.parameter[kept] = lucas_parameter(numbers[candidates.index[i]]);
+    if (candidates.parameter[kept] != 0) ++kept;
   }
-  if (v[0] == two && v[1] == p) return true;
-  if (v[0] == ring.subtract({}, two) && v[1] == ring.subtract({}, p)) return true;
-  for (int i = 1; i < twos; ++i) {
-    if (v[0] == Residue{}) return true;
-    v[0] = ring.subtract(ring.multiply(v[0], v[0]), two);
-  }
-  return false;
+  candidates.count = kept;
 }
 
-bool passes_baillie_psw(const Natural& n) {
-  return with_montgomery(n,
-                         [&](const auto& ring) { return passes_base_two(ring, n) && passes_lucas(ring, n); });
+template <class Number>
+void test_in_lanes(kernels::FilterTable table, std::span<const Number> numbers, bool* prime) {
+  Candidates candidates;
+  list_candidates(numbers, table.back().bits, prime, candidates);
+  const kernels::Filters* filters = table.data();
+  while (filters->bits < candidates.most_bits) ++filters;
+  filters->trial_division(candidates);
+  filters->base_two(candidates);
+  choose_lucas_parameters(numbers, candidates);
+  filters->lucas(candidates);
+  for (int i = 0; i < candidates.count; ++i) prime[candidates.index[i]] = true;
+}
+
+template <class Number>
+void test_batch(Kernel kernel, std::span<const Number> numbers, std::span<bool> prime) {
+  assert(prime.size() >= numbers.size() && is_supported(kernel));
+  // With fewer than this, nearly every lane would be empty.
+  constexpr std::size_t kFewestForLanes = 16;
+  const kernels::FilterTable table = filters_of(kernel);
+  std::size_t done = 0;
+  while (!table.empty() && numbers.size() - done >= kFewestForLanes) {
+    const std::size_t size = std::min<std::size_t>(numbers.size() - done, Candidates::kMost);
+    test_in_lanes(table, numbers.subspan(done, size), &prime[done]);
+    done += size;
+  }
+  for (; done < numbers.size(); ++done) prime[done] = is_prime(numbers[done]);
 }
 
 }  // namespace
 
 bool is_prime(std::uint64_t n) {
   if (n < 3 || n % 2 == 0) return n == 2;
-  constexpr int kDivisors = 32;
-  for (int i = 0; i < kDivisors; ++i) {
+  for (int i = 0; i < kWordDivisors; ++i) {
     if (kSmallPrimes[i].divides(n)) return n == kSmallPrimes[i].value;
   }
-  constexpr std::uint64_t kNext = kSmallPrimes[kDivisors].value;
-  return n < kNext * kNext || passes_baillie_psw(n);
+  return n < kSettledBelow || (passes_base_two(n) && passes_lucas(n));
 }
 
 bool is_prime(const Natural& n) {
   if (n.fits_u64()) return is_prime(n.low_u64());
-  if (n.low_u64() % 2 == 0) return false;
-  for (int i = 0; i < 48; i += 4) {
-    const SmallPrime* p = &kSmallPrimes[i];
-    const std::uint32_t rest = n.remainder(p[0].value * p[1].value * p[2].value * p[3].value);
-    if (p[0].divides(rest) || p[1].divides(rest) || p[2].divides(rest) || p[3].divides(rest)) return false;
-  }
-  return passes_baillie_psw(n);
+  return n.low_u64() % 2 == 1 && !has_small_factor(n) && passes_base_two(n) && passes_lucas(n);
+}
+
+void test_primes(Kernel kernel, std::span<const std::uint64_t> numbers, std::span<bool> prime) {
+  test_batch(kernel, numbers, prime);
+}
+
+void test_primes(Kernel kernel, std::span<const Natural> numbers, std::span<bool> prime) {
+  test_batch(kernel, numbers, prime);
 }
 
 void test_primes(std::span<const std::uint64_t> numbers, std::span<bool> prime) {
-  assert(prime.size() >= numbers.size());
-  for (std::size_t i = 0; i < numbers.size(); ++i) prime[i] = is_prime(numbers[i]);
+  test_batch(active_kernel(), numbers, prime);
 }
 
 void test_primes(std::span<const Natural> numbers, std::span<bool> prime) {
-  assert(prime.size() >= numbers.size());
-  for (std::size_t i = 0; i < numbers.size(); ++i) prime[i] = is_prime(numbers[i]);
+  test_batch(active_kernel(), numbers, prime);
 }
 
 }  // namespace sosu

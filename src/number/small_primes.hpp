@@ -1,6 +1,7 @@
 // The odd primes that trial division uses, each with the constants that replace a division by it.
 #pragma once
 
+#include <algorithm>
 #include <array>
 #include <cstdint>
 
@@ -28,5 +29,55 @@ inline constexpr auto kSmallPrimes = [] {
   }
   return primes;
 }();
+
+/// The greatest prime worth trying on a number of this size. A division costs about the same for any prime,
+/// and the test that it may save grows faster than the division does.
+constexpr std::uint32_t trial_division_bound(int bits) {
+  return std::min<std::uint32_t>(20 + bits * bits / 40, kSmallPrimes.back().value);
+}
+
+/// kSmallPrimes for limbs of some other size, gathered so that one pass over a long number serves a whole
+/// group.
+struct Divisors {
+  struct Prime {
+    std::uint64_t inverse;
+    /// Minus the number of multiples that a limb can hold.
+    std::uint64_t minus_quotients;
+  };
+
+  struct Group {
+    std::uint64_t product;
+    std::uint64_t negated_inverse;
+    /// Above every bound, after the last group.
+    std::uint32_t least_prime = ~std::uint32_t{0};
+    /// The index of the next group's first prime.
+    int end;
+  };
+
+  Prime primes[kSmallPrimes.size()];
+  Group groups[kSmallPrimes.size()];
+};
+
+/// A product leaves the limb's top bit clear, so that what is left of a number modulo it fits.
+constexpr Divisors divisors_for(int limb_bits) {
+  const std::uint64_t mask = ~std::uint64_t{0} >> (64 - limb_bits);
+  Divisors divisors{};
+  Divisors::Group* group = nullptr;
+  for (int i = 0; i < static_cast<int>(kSmallPrimes.size()); ++i) {
+    const std::uint32_t prime = kSmallPrimes[i].value;
+    divisors.primes[i] = {kSmallPrimes[i].inverse & mask, ~(mask / prime)};
+    if (group == nullptr || group->product > mask / 2 / prime) {
+      group = group == nullptr ? divisors.groups : group + 1;
+      *group = {.product = 1, .least_prime = prime};
+    }
+    group->product *= prime;
+    group->negated_inverse = (0 - inverse_of_odd(group->product)) & mask;
+    group->end = i + 1;
+  }
+  return divisors;
+}
+
+template <int LimbBits>
+inline constexpr Divisors kDivisors = divisors_for(LimbBits);
 
 }  // namespace sosu
