@@ -1,0 +1,1 @@
+sosu_layer(bots USES sosu_solver sosu_notation)

@@ -1,0 +1,177 @@
+// Every play that a mind knows, indexed so that the ones in a hand are found in well under a microsecond.
+#pragma once
+
+#include <algorithm>
+#include <array>
+#include <cstdint>
+#include <string>
+#include <vector>
+
+#include "bots/knowledge/pack.hpp"
+#include "bots/knowledge/spellings.hpp"
+#include "bots/knowledge/strength.hpp"
+#include "notation/prime_list.hpp"
+#include "rules/judge.hpp"
+
+namespace sosu::bots {
+
+/// The hand sizes at which a row's risk is measured.
+inline constexpr std::array<int, 12> kRiskSizes = {0, 2, 4, 6, 8, 11, 14, 18, 23, 29, 36, 46};
+
+/// The strongest known play of one set of faces.
+struct Row {
+  Pack faces;
+  Strength strength;
+  /// Where its spelling starts in the book's marks.
+  std::uint32_t marks;
+  /// Cards in the number, and in all.
+  std::uint8_t size;
+  std::uint8_t count;
+  PlayKind kind;
+  /// The first face of the number.
+  std::uint8_t head;
+  /// Out of 255: how often a random hand of each of kRiskSizes holds a play in this book that beats it.
+  std::array<std::uint8_t, kRiskSizes.size()> risk;
+  /// The worth of its faces to a hand that keeps them.
+  float worth;
+};
+
+/// Which rows a scan may report.
+struct Scope {
+  int least = 1;
+  int most = kMaxCards;
+  /// A bit for each PlayKind.
+  unsigned kinds = ~0U;
+  /// Leave out rows that would spend a joker on a play that is easily beaten.
+  bool thrifty = false;
+};
+
+constexpr unsigned bit_of(PlayKind kind) {
+  return 1U << static_cast<unsigned>(kind);
+}
+
+/// The rows for one direction of play: by size, and then strongest first.
+class Shelf {
+ public:
+  Shelf() = default;
+  Shelf(std::vector<Row> rows, bool reversed);
+
+  /// Calls `visit(row, cards)` for each row that `hand` can lay, in order, until it returns false.
+  template <class Visit>
+  void scan(Pack hand, const Scope& scope, Visit visit) const;
+
+  /// The strongest row of this size that `hand` can lay, if any.
+  const Row* strongest(Pack hand, int size, unsigned kinds) const;
+  /// The row that the same rows beat as beat this number; null if no row has this size.
+  const Row* nearest(int size, Strength strength) const;
+  std::size_t rows() const { return rows_.size(); }
+
+ private:
+  using Bits = std::uint64_t __attribute__((vector_size(16)));
+  static constexpr int kBlockRows = 128;
+  static constexpr int kLevels = 9 + kMostJokers;
+
+  struct Block {
+    /// At kLevels * face + n: the rows that need more than n of that face.
+    std::array<Bits, kLevels*(kTopRank + 1)> needs;
+    Bits worth_a_joker;
+  };
+  using Holding = std::array<std::uint8_t, kTopRank + 1>;
+
+  static Bits out_of_reach(const Block& block, const Holding& holding, int jokers, bool thrifty);
+  void measure_risks();
+
+  std::vector<Row> rows_;
+  /// The first row of each size.
+  std::array<int, kMaxCards + 2> starts_{};
+  std::vector<Block> blocks_;
+};
+
+class Book {
+ public:
+  /// Knows the list, 57 and 1729. Composites that the list gives no factors for are left out.
+  explicit Book(const PrimeList& list);
+
+  const Shelf& shelf(bool reversed) const { return shelves_[reversed ? 1 : 0]; }
+  /// Ends at kEndOfMarks.
+  const char* marks(const Row& row) const { return marks_.data() + row.marks; }
+
+  /// Whether the whole hand is one prime or composite. Says yes wrongly about once in 10,000 times.
+  bool may_finish(Pack hand) const {
+    if (jokers_in(hand) > kMostJokers) return false;
+    const std::vector<std::uint64_t>& filter = finishes_[jokers_in(hand)];
+    const Probe probe = probe_for(hand, filter.size());
+    return (filter[probe.word] & probe.bits) == probe.bits;
+  }
+
+  static constexpr char kEndOfMarks = 16;
+
+ private:
+  struct Probe {
+    std::size_t word;
+    std::uint64_t bits;
+  };
+
+  static Probe probe_for(Pack hand, std::size_t words) {
+    std::uint64_t hash = hand * 0x9e3779b97f4a7c15U;
+    hash = (hash ^ hash >> 29) * 0xbf58476d1ce4e5b9U;
+    std::uint64_t bits = 0;
+    for (int shift = 8; shift < 38; shift += 6) bits |= std::uint64_t{1} << (hash >> shift & 63);
+    return {static_cast<std::size_t>((hash >> 38) * words >> 26), bits};
+  }
+
+  void index_finishes(const std::vector<Row>& rows);
+
+  std::string marks_;
+  std::array<Shelf, 2> shelves_;
+  /// A Bloom filter for each count of jokers.
+  std::array<std::vector<std::uint64_t>, kMostJokers + 1> finishes_;
+};
+
+inline Shelf::Bits Shelf::out_of_reach(const Block& block, const Holding& holding, int jokers, bool thrifty) {
+  // Counts, for 128 rows at once, the faces that the hand lacks: one or more, two or more, three or more.
+  Bits lack1{};
+  if (jokers == 0) {
+    for (const int level : holding) lack1 |= block.needs[level];
+    return lack1;
+  }
+  Bits lack2{};
+  Bits lack3{};
+  for (const int level : holding) {
+    const Bits* needs = &block.needs[level];
+    lack3 |= needs[2] | (lack1 & needs[1]) | (lack2 & needs[0]);
+    lack2 |= needs[1] | (lack1 & needs[0]);
+    lack1 |= needs[0];
+  }
+  const Bits lacking = jokers == 1 ? lack2 : lack3;
+  return thrifty ? lacking | (lack1 & ~block.worth_a_joker) : lacking;
+}
+
+template <class Visit>
+void Shelf::scan(Pack hand, const Scope& scope, Visit visit) const {
+  const int from = starts_[scope.least];
+  const int to = starts_[scope.most + 1];
+  if (from >= to) return;
+  Holding holding;
+  for (int face = 0; face <= kTopRank; ++face) holding[face] = kLevels * face + copies(hand, face);
+
+  for (int start = from - from % kBlockRows; start < to; start += kBlockRows) {
+    const Bits playable = ~out_of_reach(blocks_[start / kBlockRows], holding, jokers_in(hand), scope.thrifty);
+    for (int half = 0; half < 2; ++half) {
+      const int base = start + 64 * half;
+      if (base + 64 <= from) continue;
+      std::uint64_t bits = playable[half];
+      if (base < from) bits &= ~std::uint64_t{0} << (from - base);
+      for (; bits != 0; bits &= bits - 1) {
+        const int index = base + __builtin_ctzll(bits);
+        if (index >= to) return;
+        const Row& row = rows_[index];
+        // A joker in place of a one-card number would be a lone joker.
+        if ((scope.kinds & bit_of(row.kind)) == 0 || (row.size == 1 && copies(hand, row.head) == 0)) continue;
+        if (!visit(row, laid_for(row.faces, hand))) return;
+      }
+    }
+  }
+}
+
+}  // namespace sosu::bots

@@ -1,0 +1,188 @@
+#include "bots/knowledge/repertoire.hpp"
+
+#include <algorithm>
+#include <set>
+
+#include "bots/knowledge/spellings.hpp"
+#include "number/factoring.hpp"
+#include "support/random.hpp"
+
+namespace sosu::bots {
+namespace {
+
+constexpr int kShortestStudied = 3;
+constexpr int kSuits = 4;
+
+/// Visits each set of `count` more cards, of ranks `lowest` to `highest`, that one deck holds.
+void for_each_set(Pack chosen, int count, int lowest, int highest, const std::function<void(Pack)>& visit) {
+  if (count == 0) return visit(chosen);
+  for (int rank = highest; rank >= lowest; --rank) {
+    if (copies(chosen, rank) < kSuits) for_each_set(chosen + one(rank), count - 1, lowest, rank, visit);
+  }
+}
+
+std::uint64_t side_by_side(std::uint64_t left, int rank) {
+  return left * (rank < 10 ? 10 : 100) + rank;
+}
+
+class Student {
+ public:
+  explicit Student(const NumberTest& prime) : prime_(prime) {}
+
+  void learn_one_and_two_cards() {
+    for (int last = 1; last <= kTopRank; ++last) {
+      for (int first = 0; first <= kTopRank; ++first) {
+        const std::uint64_t value = side_by_side(first, last);
+        if (prime_(value)) list_.primes.emplace_back(value);
+      }
+    }
+  }
+
+  /// The class of `cards` cards of which `short_cards` have one digit.
+  void learn_tops(int cards, int short_cards, int count) {
+    std::vector<std::pair<Natural, Pack>> sets;
+    for_each_set(0, short_cards, 1, 9, [&](Pack low) {
+      for_each_set(low, cards - short_cards, 10, kTopRank,
+                   [&](Pack set) { sets.emplace_back(value_of(strongest_order(set, false)), set); });
+    });
+    std::sort(sets.rbegin(), sets.rend());
+    for (auto set = sets.begin(); set != sets.end() && count > 0; ++set)
+      count -= learn_set(set->second) ? 1 : 0;
+  }
+
+  void learn_dealt(int cards, int count, Random random) {
+    // Long primes are learned to get rid of the cards that end no prime, so those are dealt twice as often.
+    std::vector<int> ranks;
+    for (int rank = 1; rank <= kTopRank; ++rank) {
+      ranks.insert(ranks.end(), cards > 4 && copies(kEnders, rank) == 0 ? 2 : 1, rank);
+    }
+    for (int deals = 20 * count; deals > 0 && count > 0; --deals) {
+      Pack set = 0;
+      while (size_of(set) < cards) {
+        const int rank = ranks[random.below(static_cast<int>(ranks.size()))];
+        if (random.below(kSuits) >= copies(set, rank)) set += one(rank);
+      }
+      count -= learn_set(set) ? 1 : 0;
+    }
+  }
+
+  /// The first whose stem needs no joker.
+  void learn_quadruplets(int count) {
+    for (std::uint64_t stem = 10; count > 0; stem += 3) {
+      const std::array<std::uint64_t, 4> four = {10 * stem + 1, 10 * stem + 3, 10 * stem + 7, 10 * stem + 9};
+      if (!std::all_of(four.begin(), four.end(), prime_) || fewest_cards(spell_number(stem)) == 0) continue;
+      list_.primes.insert(list_.primes.end(), four.begin(), four.end());
+      --count;
+    }
+  }
+
+  void learn_lows(int count) {
+    for (std::uint64_t value = 1111; count > 0; value += 2) {
+      if (value / 10 % 10 == 0 || !prime_(value)) continue;
+      list_.primes.emplace_back(value);
+      --count;
+    }
+  }
+
+  /// Half are two-card trumps, a quarter three-card trumps and a quarter prime powers.
+  void learn_composites(int count) {
+    std::vector<std::uint64_t> pairs;
+    std::vector<std::uint64_t> triples;
+    for (int first = kTopRank; first >= 5; --first) {
+      for (int second = kTopRank; second >= 10; --second) {
+        pairs.push_back(side_by_side(first, second));
+        for (int third = kTopRank; third >= 10; --third) triples.push_back(side_by_side(pairs.back(), third));
+      }
+    }
+    std::vector<std::uint64_t> powers;
+    for (const std::uint64_t base : {2, 3, 5, 7}) {
+      for (std::uint64_t power = base; power < 10'000'000; power *= base) {
+        if (power > 200) powers.push_back(power);
+      }
+    }
+    std::sort(powers.begin(), powers.end());
+    learn_factorisations(pairs, count / 2, 7);
+    learn_factorisations(triples, count / 4, 9);
+    learn_factorisations(powers, count / 4, 10);
+  }
+
+  PrimeList finish() && {
+    for (auto* numbers : {&list_.primes, &list_.composites}) {
+      std::sort(numbers->begin(), numbers->end());
+      numbers->erase(std::unique(numbers->begin(), numbers->end()), numbers->end());
+    }
+    return std::move(list_);
+  }
+
+ private:
+  /// Without jokers; 0 if there is no such spelling.
+  static int fewest_cards(const std::vector<Spelling>& spellings) {
+    for (const Spelling& spelling : spellings) {
+      if (holds(kSuits * (kNibbleOnes - one(0)), spelling.faces)) return size_of(spelling.faces);
+    }
+    return 0;
+  }
+
+  bool learn_set(Pack set) {
+    if (!studied_.insert(set).second) return false;
+    const auto order = find_order(set, {}, prime_);
+    if (order) list_.primes.push_back(value_of(*order));
+    return order.has_value();
+  }
+
+  void learn_factorisations(const std::vector<std::uint64_t>& values, int count, int most_cards) {
+    for (auto value = values.begin(); value != values.end() && count > 0; ++value) {
+      Budget budget;
+      const std::vector<Natural> factors = factor(*value, budget).primes;
+      const int cards = fewest_cards(spell_composite(*value, factors));
+      if (factors.size() < 2 || cards == 0 || cards > most_cards) continue;
+      list_.composites.emplace_back(*value);
+      list_.factors[*value] = factors;
+      --count;
+    }
+  }
+
+  const NumberTest& prime_;
+  PrimeList list_;
+  std::set<Pack> studied_;
+};
+
+}  // namespace
+
+Syllabus syllabus_of(Learning learning) {
+  switch (learning) {
+    case Learning::Least: return {};
+    case Learning::Weak: return {{}, {12}};
+    case Learning::Normal: return {{4, 4, 3}, {60, 35, 12}, 4, 2, 12};
+    case Learning::Strong: return {{8, 8, 6, 5, 4, 3}, {110, 100, 60, 40, 25, 20, 15, 15, 15, 15}, 8, 4, 28};
+    case Learning::Master: break;
+  }
+  return {{20, 24, 16, 14, 10, 8, 6, 6},
+          {200, 450, 300, 170, 100, 70, 60, 60, 60, 50, 40, 30, 20, 20},
+          20,
+          12,
+          64};
+}
+
+PrimeList generate_repertoire(const Syllabus& syllabus, const NumberTest& prime) {
+  Student student(prime);
+  student.learn_one_and_two_cards();
+  int cards = kShortestStudied;
+  for (const int count : syllabus.tops) {
+    for (int short_cards = 0; short_cards < (cards <= 4 ? 3 : 2); ++short_cards) {
+      student.learn_tops(cards, short_cards, count);
+    }
+    ++cards;
+  }
+  cards = kShortestStudied;
+  for (const int count : syllabus.dealt) {
+    student.learn_dealt(cards, count, Random(syllabus.seed + cards));
+    ++cards;
+  }
+  student.learn_quadruplets(syllabus.quadruplets);
+  student.learn_lows(syllabus.lows);
+  student.learn_composites(syllabus.composites);
+  return std::move(student).finish();
+}
+
+}  // namespace sosu::bots

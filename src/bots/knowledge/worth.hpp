@@ -1,0 +1,25 @@
+// What each card is worth to the hand that keeps it, in log-odds of winning: the first guide to what to shed.
+#pragma once
+
+#include <array>
+
+#include "bots/knowledge/pack.hpp"
+
+namespace sosu::bots {
+
+/// By direction, then by rank. A zero costs what its joker does, which is counted apart.
+inline constexpr std::array<std::array<float, kJokerRank + 1>, 2> kCardWorth = {{
+    {0, 0.03F, -0.12F, 0.05F, -0.17F, -0.1F, -0.17F, 0.05F, -0.17F, 0.05F, -0.05F, 0.2F, -0.03F, 0.32F, 0.8F},
+    {0, 0.35F, 0.05F, 0.12F, -0.1F, -0.08F, -0.15F, 0.08F, -0.17F, 0.03F, -0.2F, -0.03F, -0.22F, -0.03F,
+     0.8F},
+}};
+
+inline float worth_of(Pack cards, bool reversed) {
+  float worth = 0;
+  for (int rank = 1; rank <= kJokerRank; ++rank) {
+    worth += kCardWorth[reversed ? 1 : 0][rank] * static_cast<float>(copies(cards, rank));
+  }
+  return worth;
+}
+
+}  // namespace sosu::bots

@@ -1,0 +1,84 @@
+#include "bots/levels.hpp"
+
+#include <algorithm>
+#include <array>
+
+#include "bots/policy/simple_bots.hpp"
+#include "number/primality.hpp"
+
+namespace sosu::bots {
+namespace {
+
+constexpr std::array<Level, 7> kLevels = {{
+    {"random", Learning::Least, {30, 5}, Method::Random},
+    {"weak", Learning::Weak, {30, 5}, Method::Beginner},
+    {"normal", Learning::Normal, {100, 5}, Method::CarefulPlan},
+    {"planner", Learning::Strong, {200, 13}, Method::Plan},
+    {"strong", Learning::Strong, {200, 13}, Method::Search, 3000},
+    {"master", Learning::Master, {500, 13}, Method::Search, 10000},
+    {"oracle", Learning::Master, {500, 13, 3, true}, Method::Search, 1000},
+}};
+
+}  // namespace
+
+const Level* find_level(std::string_view name) {
+  const auto* level =
+      std::find_if(kLevels.begin(), kLevels.end(), [&](const Level& l) { return l.name == name; });
+  return level == kLevels.end() ? nullptr : level;
+}
+
+Mind make_mind(const Level& level, const BotConfig& config) {
+  Faculties faculties = level.faculties;
+  faculties.checks = std::min(config.checks.value_or(faculties.checks), kMaxChecks);
+  if (!config.list) {
+    return {generate_repertoire(syllabus_of(level.learning), [](const Natural& n) { return is_prime(n); }),
+            faculties};
+  }
+  faculties.shortest_guess = 2;
+  faculties.knows_every_prime = false;
+  return {*config.list, faculties};
+}
+
+}  // namespace sosu::bots
+
+namespace sosu {
+
+std::span<const std::string_view> bot_levels() {
+  static constexpr std::array<std::string_view, 5> kOffered = {"weak", "normal", "strong", "master",
+                                                               "oracle"};
+  return kOffered;
+}
+
+std::span<const std::string_view> bot_names() {
+  static constexpr auto kNames = [] {
+    std::array<std::string_view, bots::kLevels.size()> names;
+    for (std::size_t i = 0; i < names.size(); ++i) names[i] = bots::kLevels[i].name;
+    return names;
+  }();
+  return kNames;
+}
+
+std::uint64_t usual_work(std::string_view name) {
+  const bots::Level* level = bots::find_level(name);
+  return level == nullptr ? 0 : level->work;
+}
+
+std::shared_ptr<const Bot> make_bot(std::string_view name) {
+  return make_bot(BotConfig{std::string(name)});
+}
+
+std::shared_ptr<const Bot> make_bot(const BotConfig& config) {
+  const bots::Level* level = bots::find_level(config.name);
+  if (level == nullptr) return nullptr;
+  bots::Mind mind = bots::make_mind(*level, config);
+  switch (level->method) {
+    case bots::Method::Random: return bots::make_random_bot(std::move(mind));
+    case bots::Method::Beginner: return bots::make_weak_bot(std::move(mind));
+    case bots::Method::CarefulPlan: return bots::make_planning_bot(std::move(mind), {false});
+    case bots::Method::Plan:
+    case bots::Method::Search: break;
+  }
+  return bots::make_planning_bot(std::move(mind), {});
+}
+
+}  // namespace sosu

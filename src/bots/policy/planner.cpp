@@ -1,0 +1,407 @@
+#include "bots/policy/planner.hpp"
+
+#include <algorithm>
+
+#include "bots/policy/gambles.hpp"
+#include "bots/policy/tuning.hpp"
+
+namespace sosu::bots {
+namespace {
+
+/// Above this many cards a hand has too many splits to plan far, and one more card never hurts it.
+constexpr int kSmallHand = 13;
+
+}  // namespace
+
+Planner::Planner(const Mind& mind, const Style& style, const Outlook& outlook)
+    : mind_(mind),
+      style_(style),
+      outlook_(outlook),
+      shelf_(mind.book().shelf(outlook.reversed)),
+      risks_(mind.book(), outlook),
+      appraisal_(outlook),
+      kinds_(outlook.kinds()),
+      restricted_(!outlook.rules->composites || outlook.rules->max_cards) {
+  for (int i = 0; i < outlook.rival_count; ++i) {
+    fewest_rival_cards_ = std::min(fewest_rival_cards_, outlook.rivals[i].cards);
+  }
+  const Rival& next = outlook.rivals[0];
+  rival_ready_ = size_of(next.known) == next.cards && ready(next.known);
+}
+
+// The choice at this turn.
+
+Choice Planner::choose() {
+  if (outlook_.to_discard > 0) {
+    Choice best{{}, -1};
+    for_each_discard([&](const Choice& choice) { best = choice.value > best.value ? choice : best; });
+    return best;
+  }
+  if (const auto move = finish(outlook_.hand, !outlook_.leading())) return {*move, 1};
+  const Move draw{Move::Kind::Draw};
+  if (outlook_.can_draw && size_of(outlook_.hand) > kSmallHand && !ready(outlook_.hand)) return {draw, 0.5F};
+  const Choice best = best_without_drawing();
+  return outlook_.can_draw && should_draw(best) ? Choice{draw, best.value} : best;
+}
+
+std::vector<Choice> Planner::choices() {
+  std::vector<Choice> all;
+  const auto add = [&](const Choice& choice) {
+    const auto same = [&](const Choice& other) { return other.move == choice.move; };
+    if (std::none_of(all.begin(), all.end(), same)) all.push_back(choice);
+  };
+  if (outlook_.to_discard > 0) {
+    for_each_discard(add);
+  } else {
+    if (const auto move = finish(outlook_.hand, !outlook_.leading())) add({*move, 2});
+    const Breadth breadth{kMostShortlisted, outlook_.leading() ? 6 : kMostShortlisted, kMostShortlisted};
+    Shortlist list;
+    shortlist(outlook_.hand, !outlook_.leading(), breadth, list);
+    weigh({outlook_.hand, fewest_rival_cards_, 1}, breadth, list);
+    for (const Choice& choice : list) add(choice);
+    for_each_gamble(true, [&](const Move& move) { add({move, value_of(move)}); });
+    add({Move{}, value_of(Move{})});
+  }
+  std::stable_sort(all.begin(), all.end(),
+                   [](const Choice& a, const Choice& b) { return a.value > b.value; });
+  all.front().value = std::min(all.front().value, 1.0F);
+  return all;
+}
+
+float Planner::value_of(const Move& move) {
+  if (move.kind == Move::Kind::Pass) return behind(outlook_.hand, fewest_rival_cards_) + T[kPassBias];
+  if (move.kind == Move::Kind::Discard) {
+    const Pack rest = outlook_.hand - move.cards;
+    if (rest == 0) return 1;
+    // With a play on the field the foul was most likely an answer to it, and the lead comes back.
+    return outlook_.leading() && outlook_.rival_count > 1 ? behind(rest, fewest_rival_cards_)
+                                                          : leading({rest, fewest_rival_cards_, 0});
+  }
+  const float stands = move.chance > 0 ? after_play(move, {outlook_.hand, fewest_rival_cards_, 0}) : 0;
+  return move.chance == 1 ? stands : move.chance * stands + (1 - move.chance) * after_foul(move);
+}
+
+Planner::Stage Planner::present() const {
+  return {outlook_.hand, fewest_rival_cards_, size_of(outlook_.hand) <= kSmallHand ? 1 : 0};
+}
+
+Choice Planner::best_without_drawing() {
+  const Breadth breadth = outlook_.leading() ? Breadth{8, 2, 3} : Breadth{4, 4, 2};
+  Shortlist list;
+  shortlist(outlook_.hand, !outlook_.leading(), breadth, list);
+  weigh(present(), breadth, list);
+  // Passing the lead gains nothing that a play would not, and invites a stalemate.
+  Choice best = list.count > 0 && outlook_.leading() ? list.choices[0] : Choice{Move{}, value_of(Move{})};
+  if (list.count > 0 && list.choices[0].value > best.value) best = list.choices[0];
+  for_each_gamble(false, [&](const Move& move) {
+    const float value = value_of(move);
+    if (value > best.value) best = {move, value};
+  });
+  return best;
+}
+
+bool Planner::should_draw(const Choice& otherwise) {
+  if (outlook_.stock[0] != 0) {
+    Outlook drawn = outlook_;
+    drawn.hand += one(outlook_.stock[0]);
+    drawn.stock = outlook_.stock.subspan(1);
+    drawn.can_draw = false;
+    return Planner(mind_, style_, drawn).choose().value + T[kDrawMargin] >= otherwise.value;
+  }
+  if (otherwise.move.kind == Move::Kind::Pass) return !ready(outlook_.hand);
+  return otherwise.value < T[kDrawBelow];
+}
+
+template <class Visit>
+void Planner::for_each_gamble(bool widely, Visit visit) {
+  if (!style_.gambles) return;
+  const auto offer = [&](const std::optional<Move>& move) {
+    if (move) visit(*move);
+    return move.has_value();
+  };
+  const auto guess = [&](int size, Spend spend) {
+    return offer(guess_of_size(size, spend, mind_, outlook_));
+  };
+  // Lays `count` cards to draw as many: on the lead they may as well be a guess.
+  const auto draw_by_fouling = [&](int count) {
+    if (!outlook_.leading() || !guess(count, Spend::Worst)) offer(foul_of_count(count, outlook_));
+  };
+
+  const int cards = size_of(outlook_.hand);
+  const int most_drawn = std::min(cards, outlook_.stock_size());
+  const bool all_out = (outlook_.leading() || outlook_.field_size == cards) &&
+                       offer(guess_with(outlook_.hand, mind_, outlook_));
+  if (!all_out || most_drawn < cards) draw_by_fouling(most_drawn);
+  if (!outlook_.leading() && outlook_.field_size < cards) {
+    guess(outlook_.field_size, Spend::Worst);
+    guess(outlook_.field_size, Spend::Strongest);
+  }
+  if (!widely) return;
+
+  draw_by_fouling(most_drawn / 2);
+  // Just far enough to reach a joker that is known to be in the stock.
+  for (int depth = 0; depth < most_drawn; ++depth) {
+    if (outlook_.stock[depth] == kJokerRank) draw_by_fouling(depth + 1);
+  }
+  if (!outlook_.leading()) return;
+  if (!all_out) guess(cards - 1, Spend::Worst);
+  for (const int size : {4, 6, fewest_rival_cards_ + 2}) guess(size, Spend::Worst);
+}
+
+template <class Visit>
+void Planner::for_each_discard(Visit visit) {
+  const int count = outlook_.to_discard;
+  const auto offer = [&](Pack cards) {
+    const Move move{Move::Kind::Discard, 0, cards};
+    visit({move, value_of(move)});
+  };
+  offer(worst_cards(outlook_.hand, count, outlook_.reversed));
+  // Better still is to keep one play, the strongest of its size, with or without a joker to lead first.
+  const int kept = size_of(outlook_.hand) - count;
+  int last_size = 0;
+  shelf_.scan(outlook_.hand, {1, kept, kinds_}, [&](const Row& row, Pack cards) {
+    const int spare = kept - row.count;
+    if (spare < 0 || spare > jokers_in(outlook_.hand - cards) || row.size == last_size) return true;
+    last_size = row.size;
+    offer(outlook_.hand - cards - spare * kJoker);
+    return true;
+  });
+}
+
+// What a hand can do.
+
+std::optional<Move> Planner::finish(Pack hand, bool following) const {
+  const int cards = size_of(hand);
+  if (cards > 4 && !mind_.book().may_finish(hand)) return std::nullopt;
+  std::optional<Move> found;
+  if (hand == kJoker && (!following || outlook_.field_size == 1)) found = Move::lone_joker();
+  const int most = following ? outlook_.field_size : std::min(cards, outlook_.most_cards());
+  shelf_.scan(hand, {following ? most : 1, most, kinds_}, [&](const Row& row, Pack laid) {
+    if (row.count != cards || (following && row.strength <= outlook_.field_strength)) return true;
+    found = Move::of(row, laid);
+    return !outlook_.may_finish_on(*found);
+  });
+  return found && outlook_.may_finish_on(*found) ? found : std::nullopt;
+}
+
+bool Planner::finishes(Pack hand) const {
+  if (mind_.book().may_finish(hand)) return !restricted_ || finish(hand, false);
+  constexpr Pack kRevolutionCards = one(1) + one(7) + one(2) + one(9);
+  return (hand == kJoker || hand == kCutCards || hand == kRevolutionCards) && finish(hand, false);
+}
+
+bool Planner::ready(Pack hand) const {
+  if (finishes(hand)) return true;
+  if (jokers_in(hand) > 0 && hand != kJoker && ready(hand - kJoker)) return true;
+  const bool cuts =
+      outlook_.rules->cut && outlook_.most_cards() >= 2 && copies(hand, 5) > 0 && copies(hand, 7) > 0;
+  return cuts && hand != kCutCards && ready(hand - kCutCards);
+}
+
+std::optional<Move> Planner::trump_for(const Move& opener, Pack rest) const {
+  if (opener.size == 1 && jokers_in(rest) > 0) return Move::lone_joker();
+  if (opener.size > size_of(rest)) return std::nullopt;
+  const Row* row =
+      shelf_.strongest(rest, opener.size, kinds_ & (bit_of(PlayKind::Prime) | bit_of(PlayKind::Composite)));
+  if (row == nullptr || row->strength <= opener.strength) return std::nullopt;
+  return Move::of(*row, laid_for(row->faces, rest));
+}
+
+// The plan.
+
+void Planner::Shortlist::offer(const Choice& choice, int width) {
+  if (count == width && choice.value <= choices[count - 1].value) return;
+  int place = count < width ? count++ : count - 1;
+  for (; place > 0 && choices[place - 1].value < choice.value; --place) choices[place] = choices[place - 1];
+  choices[place] = choice;
+}
+
+void Planner::shortlist(Pack hand, bool following, const Breadth& breadth, Shortlist& list) const {
+  const int cards = size_of(hand);
+  const int most = following ? outlook_.field_size : std::min(cards, outlook_.most_cards());
+  const Scope scope{following ? most : 1, most, kinds_, !following && cards > kSmallHand};
+  const Book& book = mind_.book();
+
+  // Rows come strongest first, so the trumps of a size are met before the openers that they would back.
+  struct Trump {
+    Pack cards;
+    float safety;
+    float cost;
+  };
+  std::array<Trump, 3> trumps{};
+  int trump_count = 0;
+  int size = 0;
+  Shortlist group;
+  const auto close_group = [&] {
+    for (const Choice& choice : group) list.offer(choice, breadth.moves);
+    group.count = 0;
+    trump_count = 0;
+  };
+
+  shelf_.scan(hand, scope, [&](const Row& row, Pack laid) {
+    if (following && row.strength <= outlook_.field_strength) return false;
+    if (row.size != size) close_group();
+    size = row.size;
+    const Pack rest = hand - laid;
+    if (rest == 0) return true;
+    const float cost = row.worth + T[kQuickJoker] * static_cast<float>(jokers_in(laid)) -
+                       T[kQuickCount] * static_cast<float>(row.count);
+    const float safety = row.kind == PlayKind::Cut ? 1 : 1 - risks_.rough(row);
+    const bool may_end = cards - row.count <= kSmallHand;
+    float promise = safety * T[kSafety];
+    if (may_end && book.may_finish(rest)) promise += T[kQuickFinish] * (0.2F + safety);
+    for (int i = 0; i < trump_count; ++i) {
+      const Trump& trump = trumps[i];
+      if (!holds(rest, trump.cards)) continue;
+      const bool ends =
+          rest == trump.cards || (cards - 2 * size <= kSmallHand && book.may_finish(rest - trump.cards));
+      promise = std::max(
+          promise, trump.safety * (T[kSafety] + (ends ? T[kQuickFinish] : 0)) - T[kQuickTrump] * trump.cost);
+    }
+    // The last place is kept for a trump that needs no joker.
+    if (safety > 0.25F && trump_count < (jokers_in(laid) > 0 ? 2 : 3))
+      trumps[trump_count++] = {laid, safety, cost};
+    if (row.kind == PlayKind::Cut || row.kind == PlayKind::Revolution) promise += 0.3F;
+    if (group.count < breadth.of_a_size || promise - cost > group.choices[group.count - 1].value) {
+      group.offer({Move::of(row, laid), promise - cost}, breadth.of_a_size);
+    }
+    return true;
+  });
+  close_group();
+  if (jokers_in(hand) > 0 && hand != kJoker && (!following || most == 1)) {
+    const float promise =
+        T[kSafety] + (following ? T[kQuickJoker] : 0) + (ready(hand - kJoker) ? 2 * T[kQuickFinish] : 0);
+    list.offer({Move::lone_joker(), promise - T[kQuickJoker]}, breadth.moves);
+  }
+}
+
+void Planner::weigh(const Stage& stage, const Breadth& breadth, Shortlist& list) {
+  // Each pass leaves the list sorted, since a choice is offered only after those before it.
+  const auto revalue = [&](int count, int depth) {
+    list.count = 0;
+    for (int i = 0; i < count; ++i) {
+      const Move move = list.choices[i].move;
+      list.offer({move, after_play(move, {stage.hand, stage.rival_cards, depth})}, count);
+    }
+  };
+  revalue(list.count, 0);
+  if (stage.depth > 0) revalue(std::min(list.count, breadth.deepened), stage.depth);
+}
+
+float Planner::leading(const Stage& stage) {
+  if (stage.hand == 0 || ready(stage.hand)) return 1;
+  const float glance = appraisal_.of({stage.hand, stage.rival_cards, outlook_.reversed, true, false});
+  if (stage.depth == 0) return glance;
+  const Breadth breadth{3, 1, 1};
+  Shortlist list;
+  shortlist(stage.hand, false, breadth, list);
+  weigh({stage.hand, stage.rival_cards, stage.depth - 1}, breadth, list);
+  const float planned = list.count > 0 ? list.choices[0].value : behind(stage.hand, stage.rival_cards);
+  // A poor plan is not the last word, since a draw or a gamble may mend it.
+  return planned >= glance ? planned : planned + T[kLeafMix] * (glance - planned);
+}
+
+float Planner::behind(Pack hand, int rival_cards) const {
+  if (rival_cards <= 0) return 0;
+  const float value = appraisal_.of({hand, rival_cards, outlook_.reversed, false, ready(hand)});
+  return rival_ready_ && rival_cards == fewest_rival_cards_ ? 0.05F * value : value;
+}
+
+float Planner::after_play(const Move& move, const Stage& stage) {
+  const Pack rest = stage.hand - move.cards;
+  if (rest == 0) return 1;
+  if (move.keeps_lead()) return leading({rest, stage.rival_cards, stage.depth});
+  const int drawn = outlook_.stock.empty() ? 0 : 1;
+  // Those who can go out with their answer do so without drawing.
+  const int answered = stage.rival_cards == move.size ? 0 : stage.rival_cards + drawn - move.size;
+  const int rival_left = answered < 0 ? stage.rival_cards : answered;
+  const int rival_held = stage.rival_cards + std::min(outlook_.stock_size(),
+                                                      std::max(0, static_cast<int>(T[kHeldGrowth] + 0.5F)));
+
+  if (move.kind == Move::Kind::Revolution) {
+    const float risk =
+        answered < 0 ? 0 : std::min(0.9F, T[kRevRisk] * static_cast<float>(stage.rival_cards) / 24);
+    const float held = ready(rest) ? 1 : appraisal_.of({rest, rival_held, !outlook_.reversed, true, false});
+    const float lost =
+        rival_left == 0 ? 0 : appraisal_.of({rest, rival_left, !outlook_.reversed, false, ready(rest)});
+    return (1 - risk) * held + risk * lost;
+  }
+
+  const float risk = answered < 0 && outlook_.rival_count == 1 ? 0 : risks_.of(move);
+  float value = (1 - risk) * leading({rest, rival_held, risk < 0.8F ? stage.depth : 0});
+  if (risk == 0 || rival_left == 0) return value;
+  const float lost = behind(rest, rival_left);
+  value += risk * lost;
+  if (risk < 0.1F) return value;
+  if (const auto trump = trump_for(move, rest)) {
+    // An answer that the trump beats wins the lead back.
+    const float regained = risk - risks_.of(*trump);
+    if (regained <= 0 || (rest == trump->cards && !outlook_.may_finish_on(*trump))) return value;
+    value +=
+        T[kCounter] * regained *
+        std::max(0.0F, leading({rest - trump->cards, rival_left, regained > 0.2F ? stage.depth : 0}) - lost);
+  }
+  return value;
+}
+
+float Planner::after_foul(const Move& move) const {
+  const int owed = penalty_of(move, *outlook_.rules);
+  const int drawn = std::min(owed, outlook_.stock_size());
+  Pack hand = outlook_.hand;
+  int unknown = 0;
+  for (const int rank : outlook_.stock.first(drawn)) {
+    if (rank == 0) ++unknown;
+    if (rank != 0) hand += one(rank);
+  }
+  const bool rivals_discard = owed > drawn && outlook_.rules->short_stock == ShortStock::Discard;
+  const int rival_cards = fewest_rival_cards_ - (rivals_discard ? owed - drawn : 0);
+
+  // Two evenly spaced picks from the unseen cards stand for all the draws that there could be.
+  float value = 0;
+  const int unseen = size_of(outlook_.unseen);
+  for (const int offset : {unseen / 4, 3 * unseen / 4}) {
+    Pack grown = hand;
+    for (int rank = 1, passed = 0, taken = 0; rank <= kJokerRank && unknown > 0; ++rank) {
+      passed += copies(outlook_.unseen, rank);
+      const int due = (passed * unknown + offset) / unseen;
+      grown += (due - taken) * one(rank);
+      taken = due;
+    }
+    if (rival_cards > 0)
+      value +=
+          appraisal_.of({grown, rival_cards, outlook_.reversed, false, unknown == 0 && ready(grown)}) / 2;
+  }
+  if (rival_ready_) value *= 0.05F;
+  // Those who discard choose what to keep.
+  return (rivals_discard ? T[kShortfall] * value : value) + T[kFoulBias];
+}
+
+std::vector<Move> Planner::line(const Move& first) {
+  std::vector<Move> moves;
+  Stage stage{outlook_.hand, fewest_rival_cards_, 1};
+  constexpr std::size_t kLongestLine = 5;
+  for (Move move = first; move.lays_cards();) {
+    moves.push_back(move);
+    stage.hand -= move.cards;
+    if (stage.hand == 0 || move.kind == Move::Kind::Revolution || moves.size() >= kLongestLine) break;
+
+    const float risk = risks_.of(move);
+    const auto trump = risk > 0.3F ? trump_for(move, stage.hand) : std::nullopt;
+    if (trump && risks_.of(*trump) < risk / 2 &&
+        (trump->cards != stage.hand || outlook_.may_finish_on(*trump))) {
+      stage.rival_cards = std::max(1, stage.rival_cards - move.size);
+      move = *trump;
+    } else if (const auto last = finish(stage.hand, false)) {
+      move = *last;
+    } else {
+      const Breadth breadth{12, 3, 4};
+      Shortlist list;
+      shortlist(stage.hand, false, breadth, list);
+      weigh(stage, breadth, list);
+      move = list.count > 0 ? list.choices[0].move : Move{};
+    }
+  }
+  return moves;
+}
+
+}  // namespace sosu::bots
