@@ -1,0 +1,19 @@
+import { defineConfig } from "@playwright/test";
+import { launchOptions } from "./tests/support/chromium";
+
+export default defineConfig({
+  testDir: "tests",
+  forbidOnly: true,
+  workers: 1,
+  // Generous, for a loaded machine: no test waits for a fixed time.
+  timeout: 180_000,
+  expect: { timeout: 30_000 },
+  reporter: "list",
+  use: {
+    launchOptions: launchOptions(),
+    actionTimeout: 30_000,
+    locale: "en-GB",
+    contextOptions: { reducedMotion: "reduce" },
+    screenshot: "only-on-failure",
+  },
+});

@@ -1,0 +1,39 @@
+// The cloth and all that lies on it, drawn from a view. It needs no live table.
+import type { ComponentChildren } from "preact";
+import type { View } from "../protocol/messages";
+import { Icon } from "../ui/Icon";
+import { Field, Stock } from "./Field";
+import { findMoment, Moment } from "./Moment";
+import { Seats, type SeatsProps } from "./Seats";
+import { t } from "./strings";
+
+interface Props extends SeatsProps {
+  view: Pick<View, "players" | "to_act" | "end" | "stock" | "trick" | "reversed"> & { seat?: number };
+  /** Events from this number on are news, and get their moment. By default none are. */
+  newsFrom?: number;
+  children?: ComponentChildren;
+}
+
+export function Board({ view, sitters, events = [], newsFrom = events.length, seatExtra, children }: Props) {
+  const top = view.trick.at(-1);
+  const played = events.filter((event) => event.type === "played").at(-1);
+  const seal = played && played.play.text === top?.play.text ? t().kinds[played.kind] : undefined;
+  const moment = findMoment(events, newsFrom, view.seat);
+  return (
+    <div class={view.reversed ? "board felt reversed" : "board felt"}>
+      <Seats view={view} sitters={sitters} events={events} seatExtra={seatExtra} />
+      <div class="board-middle">
+        <Stock cards={view.stock} />
+        <Field play={top?.play} seal={seal} />
+        {moment && <Moment key={moment.index} event={moment.event} sitters={sitters} reversed={view.reversed} />}
+      </div>
+      {view.reversed && (
+        <p class="chip board-reversed">
+          <Icon name="swap" />
+          {t().reversed}
+        </p>
+      )}
+      {children}
+    </div>
+  );
+}

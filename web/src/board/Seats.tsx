@@ -1,0 +1,49 @@
+// Everyone at the table in turn order, with their card counts and whose turn it is.
+import type { ComponentChildren } from "preact";
+import type { GameEvent, View } from "../protocol/messages";
+import { Avatar } from "./Avatar";
+import { levelName, nameAt, type Sitter } from "./seating";
+import { t } from "./strings";
+
+export interface SeatsProps {
+  view: Pick<View, "players" | "to_act" | "end">;
+  sitters: readonly Sitter[];
+  events?: readonly GameEvent[];
+  /** More to show at a seat, such as its clock. */
+  seatExtra?(seat: number): ComponentChildren;
+}
+
+export function Seats({ view, sitters, events = [], seatExtra }: SeatsProps) {
+  function tag(seat: number): string | undefined {
+    const player = view.players[seat];
+    if (player?.place) return t().place(player.place);
+    if (player?.standing === "left") return t().leftTag;
+    if (seat === view.to_act) return undefined;
+    const last = events.filter((event) => "seat" in event && event.seat === seat).at(-1);
+    return last?.type === "fouled" ? t().foulTag : last?.type === "passed" || player?.passed ? t().passTag : undefined;
+  }
+  return (
+    <ol class={view.players.length > 3 ? "seats crowded" : "seats"} aria-label={t().players}>
+      {view.players.map((player, seat) => {
+        const bot = sitters[seat]?.bot;
+        const active = !view.end && seat === view.to_act;
+        const label = tag(seat);
+        return (
+          <li key={seat} class="seat" aria-current={active || undefined}>
+            <Avatar bot={bot} />
+            <span class="seat-name">
+              <bdi>{nameAt(sitters, seat)}</bdi>
+              {bot && <small> {levelName(bot)}</small>}
+            </span>
+            <span class="seat-cards" role="img" aria-label={t().cards(player.cards)}>
+              {player.cards}
+            </span>
+            {active && <span class="sr-only">{t().toAct}</span>}
+            {label && <span class="seat-tag">{label}</span>}
+            {seatExtra?.(seat)}
+          </li>
+        );
+      })}
+    </ol>
+  );
+}

@@ -1,0 +1,28 @@
+// Addresses are "#/PATH/REST?PARAMS", so that the app works from any folder of any static host.
+import { signal } from "@preact/signals";
+
+export interface Address {
+  path: string;
+  rest: string;
+  params: URLSearchParams;
+}
+
+function parse(): Address {
+  const [, path = "", rest = "", query = ""] = /^#?\/?([^/?]*)\/?([^?]*)\??(.*)$/s.exec(location.hash) ?? [];
+  return { path, rest, params: new URLSearchParams(query) };
+}
+
+export const address = signal(parse());
+addEventListener("hashchange", () => {
+  address.value = parse();
+});
+
+export function href(path: string, params?: Record<string, string>): string {
+  return `#/${path}${params ? `?${new URLSearchParams(params)}` : ""}`;
+}
+
+/** With `replace`, the Back button skips the current screen. */
+export function navigate(target: string, { replace = false } = {}): void {
+  if (replace) location.replace(target);
+  else location.assign(target);
+}

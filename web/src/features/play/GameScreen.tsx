@@ -1,0 +1,34 @@
+// The player's own game, and the links that start one.
+import { useLayoutEffect } from "preact/hooks";
+import { type Address, href, navigate } from "../../core/router";
+import { TableScreen } from "../../table/TableScreen";
+import { Icon } from "../../ui/Icon";
+import { currentSession, resumeGame, startGame } from "./current";
+import { readGameLink } from "./link";
+import { t } from "./strings";
+
+export function GameScreen() {
+  useLayoutEffect(() => {
+    resumeGame();
+    if (!currentSession.peek()) navigate(href(""), { replace: true });
+  }, []);
+  const session = currentSession.value;
+  return (
+    session && (
+      <TableScreen
+        session={session}
+        afterwards={
+          <a class="button" href={href("setup")}>
+            <Icon name="sliders" />
+            {t().settings}
+          </a>
+        }
+      />
+    )
+  );
+}
+
+export function GameLinkScreen({ params }: Address) {
+  useLayoutEffect(() => startGame(readGameLink(params), { replace: true }), [params]);
+  return null;
+}

@@ -1,0 +1,43 @@
+// The top of the start screen: one tap to a game.
+import { levelName } from "../../board/seating";
+import { CardRow } from "../../cards/CardRow";
+import { facesOf } from "../../cards/faces";
+import { href } from "../../core/router";
+import { presetWords } from "../../setup/ruleWords";
+import { presetOf } from "../../setup/setup";
+import { Icon } from "../../ui/Icon";
+import { savedGame, setup, startGame } from "./current";
+import { t } from "./strings";
+import "./play.css";
+
+export function PlayHero() {
+  const { seats, rules, assist } = setup.value;
+  const unfinished = savedGame.value && !savedGame.value.over;
+  const play = () => startGame({ settings: setup.value });
+  const others = seats.slice(1).map(({ bot, name }, i) => (bot ? levelName(bot) : name || t().cpu(i + 2)));
+  const summary = [presetWords(presetOf(rules)).name, t().versus(others.join(t().separator)), assist && t().assist];
+  return (
+    <section class="hero felt">
+      <div class="hero-cards" aria-hidden="true">
+        <CardRow faces={facesOf("2TXQ7")} />
+      </div>
+      <h1>{t().name}</h1>
+      <p>{t().tagline}</p>
+      {unfinished && (
+        <a class="button primary big" href={href("game")}>
+          {t().resume}
+        </a>
+      )}
+      <button type="button" class={unfinished ? "button" : "button primary big"} onClick={play}>
+        {unfinished ? t().newGame : t().play}
+      </button>
+      <a class="hero-settings" href={href("setup")}>
+        <Icon name="sliders" />
+        <span>
+          <b>{t().settings}</b> <small>{summary.filter(Boolean).join(" · ")}</small>
+        </span>
+        <Icon name="next" />
+      </a>
+    </section>
+  );
+}

@@ -1,0 +1,52 @@
+// The player's own game: the settings last chosen, and the table that a reload goes back to.
+import { effect, signal, untracked } from "@preact/signals";
+import { href, navigate } from "../../core/router";
+import { isRecord, stored } from "../../core/storage";
+import { host } from "../../protocol/host";
+import type { Settings, Start } from "../../protocol/messages";
+import { FIRST_SETUP, readSetup } from "../../setup/setup";
+import { TableSession } from "../../table/session";
+
+export const setup = stored("setup", { version: 1, fallback: FIRST_SETUP, read: readSetup });
+
+export const savedGame = stored<{ token: string; over: boolean } | null>("game", {
+  version: 1,
+  fallback: null,
+  read: (data) =>
+    isRecord(data) && typeof data.token === "string" ? { token: data.token, over: data.over === true } : undefined,
+});
+
+export const currentSession = signal<TableSession | null>(null);
+
+export interface NewGame {
+  settings: Settings;
+  start?: Start;
+  seed?: number;
+}
+
+/** Deals a game, or sets up a position, and goes to it. It becomes the game that a reload keeps. */
+export function startGame(game: NewGame, { replace = false } = {}): void {
+  currentSession.value = new TableSession(host, { type: "create", ...game });
+  navigate(href("game"), { replace });
+}
+
+/** Goes back to the saved game, unless this page is already at one that works. */
+export function resumeGame(): void {
+  const token = savedGame.value?.token;
+  const session = currentSession.peek();
+  if (token && (!session || session.failure.peek())) {
+    currentSession.value = new TableSession(host, { type: "resume", token });
+  }
+}
+
+effect(() => {
+  const session = currentSession.value;
+  const token = session?.token.value;
+  const over = !!session?.state.value?.view.end;
+  const lost = session?.failure.value?.code === "unknown_table";
+  untracked(() => {
+    if (lost) savedGame.set(null);
+    else if (token && (savedGame.value?.token !== token || savedGame.value.over !== over))
+      savedGame.set({ token, over });
+  });
+});

@@ -1,0 +1,18 @@
+// What carries the protocol: a WebSocket to a server, or a Worker in the offline app.
+import type { ClientMessage, HostMessage } from "./messages";
+
+export interface TransportListener {
+  /** Messages may now be sent. Called again after each reconnection, when the host has forgotten this client. */
+  up(): void;
+  /** The link broke or could not be made. The transport keeps trying by itself. */
+  down(): void;
+  message(message: HostMessage): void;
+}
+
+export interface Transport {
+  /** Only between `up` and `down`. */
+  send(message: ClientMessage): void;
+}
+
+/** Must not call the listener before it returns. */
+export type OpenTransport = (listener: TransportListener) => Transport;

@@ -1,0 +1,96 @@
+// Choosing a table's clocks.
+import { strings } from "../core/i18n";
+import type { ClockSettings } from "../protocol/messages";
+import { Select } from "../ui/controls";
+import "./setup.css";
+
+const t = strings(
+  {
+    title: "Clock",
+    off: "Off",
+    seconds: (n: number) => `${n} s`,
+    minutes: (n: number) => `${n} min`,
+    turn: "Time for a turn",
+    more: "More clocks",
+    study: "Time to study the hand",
+    bank: "Time bank",
+    game: "Time for the game",
+    help: {
+      turn: "A minute is usual.",
+      study: "Before the first turn.",
+      bank: "Each player's own, used up first.",
+      game: "Then the fewest cards win.",
+    },
+    timeout: "Running out of time",
+    pass: "Is a pass",
+    loss: "Loses the game",
+  },
+  {
+    title: "時間",
+    off: "なし",
+    seconds: (n) => `${n}秒`,
+    minutes: (n) => `${n}分`,
+    turn: "1手の制限時間",
+    more: "細かい時間設定",
+    study: "シンキングタイム",
+    bank: "持ち時間",
+    game: "ゲームの制限時間",
+    help: {
+      turn: "大会では1分が一般的です。",
+      study: "最初の手番の前に、手札を考える時間です。",
+      bank: "1手の制限時間より先に消費します。",
+      game: "過ぎたら、手札の少ない人の勝ちです。",
+    },
+    timeout: "時間切れのとき",
+    pass: "パスになる",
+    loss: "負けになる",
+  },
+);
+
+const SECONDS = {
+  turn: [0, 10, 15, 30, 60, 90, 120, 180],
+  study: [0, 15, 30, 60, 120, 180],
+  bank: [0, 60, 180, 300, 600, 900],
+  game: [0, 300, 600, 900, 1200, 1800, 3600],
+};
+
+const duration = (seconds: number): string =>
+  seconds === 0 ? t().off : seconds % 60 === 0 ? t().minutes(seconds / 60) : t().seconds(seconds);
+
+export function ClockForm({ clock, onChange }: { clock: ClockSettings; onChange(clock: ClockSettings): void }) {
+  const select = (key: keyof typeof SECONDS) => (
+    <Select
+      label={t()[key]}
+      help={t().help[key]}
+      value={clock[key] ?? 0}
+      choices={SECONDS[key].map((seconds) => [seconds, duration(seconds)] as const)}
+      onChange={(seconds) => onChange({ ...clock, [key]: seconds })}
+    />
+  );
+  const others = [clock.study, clock.bank, clock.game].flatMap((seconds) => (seconds ? [duration(seconds)] : []));
+  return (
+    <section class="panel">
+      <h2>{t().title}</h2>
+      {select("turn")}
+      <details class="more">
+        <summary>
+          {t().more} {others.length > 0 && <span class="chip">{others.join(" · ")}</span>}
+        </summary>
+        <div>
+          {select("study")}
+          {select("bank")}
+          {select("game")}
+          <Select<"pass" | "loss">
+            label={t().timeout}
+            value={clock.timeout ?? "pass"}
+            choices={[
+              ["pass", t().pass],
+              ["loss", t().loss],
+            ]}
+            onChange={(timeout) => onChange({ ...clock, timeout })}
+          />
+        </div>
+      </details>
+    </section>
+  );
+}

@@ -1,0 +1,100 @@
+// The player's side of a live table: what is wanted of them, their cards, and their moves.
+import { useLayoutEffect, useState } from "preact/hooks";
+import { nameAt, type Sitter } from "../board/seating";
+import { type Draft, draftToText, facesIn } from "../builder/draft";
+import { PlayBuilder } from "../builder/PlayBuilder";
+import { errorText, needText } from "../protocol/errors";
+import type { Play } from "../protocol/messages";
+import { Assist } from "./Assist";
+import { TurnClock } from "./Countdown";
+import type { TableSession, TableState } from "./session";
+import { t } from "./strings";
+
+function Prompt({ state: { view, clock }, sitters }: { state: TableState; sitters: readonly Sitter[] }) {
+  const me = view.players[view.seat];
+  const who = nameAt(sitters, view.to_act);
+  if (clock?.study !== undefined) return <b>{t().study}</b>;
+  if (me?.standing === "went_out" && me.place) return <b>{t().youWentOut(me.place)}</b>;
+  if (me && me.standing !== "playing") return <>{t().watching}</>;
+  if (view.to_act !== view.seat) return <>{view.to_discard > 0 ? t().discarding(who) : t().thinking(who)}</>;
+  if (view.to_discard > 0) return <b>{t().discard(view.to_discard)}</b>;
+  return (
+    <>
+      <b class="your-turn">{t().yourTurn}</b> {needText(view) ?? t().lead}
+    </>
+  );
+}
+
+interface Props {
+  session: TableSession;
+  state: TableState;
+  sitters: readonly Sitter[];
+}
+
+export function Controls({ session, state, sitters }: Props) {
+  const { view, events } = state;
+  const [draft, setDraft] = useState<Draft>([]);
+  const studying = state.clock?.study !== undefined;
+  const myTurn = view.to_act === view.seat && !studying;
+  const discarding = myTurn && view.to_discard > 0;
+  const refusal = session.refusal.value;
+
+  // The draft outlives a draw and the others' turns, but not the player's own move.
+  const myMoves = events.filter((event) => "seat" in event && event.seat === view.seat && event.type !== "drew").length;
+  useLayoutEffect(() => setDraft([]), [state.game, view.seat, myMoves, discarding]);
+
+  const draw = () => session.act({ type: "draw" });
+  const pass = () => session.act({ type: "pass" });
+  function submit(draft: Draft) {
+    if (studying) session.send({ type: "ready" });
+    else if (discarding) session.act({ type: "discard", cards: facesIn(draft).map(({ card }) => card) });
+    else if (draft.length > 0) session.act({ type: "play", play: draftToText(draft) });
+    else session.refusal.value = { type: "error", code: myTurn ? "no_cards" : "not_your_turn" };
+  }
+
+  return (
+    <div class="controls">
+      <div class="prompt">
+        <p role="status" class={refusal ? "sr-only" : undefined}>
+          <Prompt state={state} sitters={sitters} />
+        </p>
+        {refusal && (
+          <p role="alert" class="error">
+            {errorText(refusal, view)}
+          </p>
+        )}
+        <TurnClock state={state} />
+      </div>
+      {view.players[view.seat]?.standing === "playing" && (
+        <PlayBuilder
+          hand={view.hand}
+          draft={draft}
+          onChange={(next) => {
+            session.refusal.value = null;
+            setDraft(next);
+          }}
+          onSubmit={submit}
+          read={(text) => session.ask<{ plays: Play[] }>({ type: "read", text })}
+          onUnreadable={(error) => {
+            session.refusal.value = error;
+          }}
+          commands={new Map(Object.entries({ d: draw, draw, p: pass, pass, "%": pass }))}
+          composites={view.rules.composites !== "off"}
+          picking={discarding}
+          waiting={!studying && (!myTurn || draft.length === 0)}
+          submitLabel={
+            studying ? t().ready : discarding ? `${t().discardButton} ${draft.length}/${view.to_discard}` : undefined
+          }
+          note={state.settings.assist && !discarding && <Assist session={session} state={state} draft={draft} />}
+        >
+          <button type="button" class="button" aria-disabled={!myTurn || !view.can_draw} onClick={draw}>
+            {t().draw}
+          </button>
+          <button type="button" class="button" aria-disabled={!myTurn || discarding} onClick={pass}>
+            {t().pass}
+          </button>
+        </PlayBuilder>
+      )}
+    </div>
+  );
+}

@@ -1,0 +1,89 @@
+// The strip above a live table: the way out, what everyone must know is on, the rules, and the menu.
+import type { ComponentChildren } from "preact";
+import { useState } from "preact/hooks";
+import { href } from "../core/router";
+import { RulesGuide } from "../features/rules/RulesGuide";
+import { RuleSummary } from "../setup/RuleSummary";
+import { Dialog } from "../ui/Dialog";
+import { Icon } from "../ui/Icon";
+import { PreferenceButtons } from "../ui/PreferenceButtons";
+import { Countdown } from "./Countdown";
+import type { TableSession, TableState } from "./session";
+import { t } from "./strings";
+
+interface Props {
+  session: TableSession;
+  state: TableState;
+  children?: ComponentChildren;
+}
+
+export function TableBar({ session, state, children }: Props) {
+  const [open, setOpen] = useState<"rules" | "menu" | "resign" | null>(null);
+  const close = () => setOpen(null);
+  const { view, clock, settings } = state;
+  return (
+    <div class="table-bar">
+      <a class="button quiet" href={href("")} aria-label={t().home}>
+        <Icon name="back" />
+        <span class="wordmark">Sosu</span>
+      </a>
+      <div class="table-chips">
+        {settings.assist && <span class="chip">{t().assistOn}</span>}
+        {clock?.game !== undefined && !view.end && (
+          <Countdown
+            label={t().gameClock}
+            ms={clock.game}
+            since={state.receivedAt}
+            running={clock.study === undefined}
+          />
+        )}
+        {children}
+      </div>
+      <button type="button" class="button quiet" aria-label={t().rules} onClick={() => setOpen("rules")}>
+        <Icon name="book" />
+        <span class="roomy">{t().rules}</span>
+      </button>
+      <button type="button" class="button quiet" aria-label={t().menu} onClick={() => setOpen("menu")}>
+        <Icon name="menu" />
+      </button>
+      {open === "rules" && (
+        <Dialog title={t().rules} onClose={close} wide>
+          <RulesGuide />
+        </Dialog>
+      )}
+      {open === "menu" && (
+        <Dialog title={t().menu} onClose={close}>
+          <div class="row">
+            <PreferenceButtons />
+            {!view.end && view.players[view.seat]?.standing === "playing" && (
+              <button type="button" class="button resign" onClick={() => setOpen("resign")}>
+                <Icon name="flag" />
+                {t().resign}
+              </button>
+            )}
+          </div>
+          <p class="help">{t().keys}</p>
+          <h3>{t().tableRules}</h3>
+          <RuleSummary values={view.rules} />
+        </Dialog>
+      )}
+      {open === "resign" && (
+        <Dialog title={t().resignTitle} onClose={close}>
+          <button
+            type="button"
+            class="button primary"
+            onClick={() => {
+              close();
+              session.act({ type: "resign" });
+            }}
+          >
+            {t().resign}
+          </button>
+          <button type="button" class="button" data-autofocus onClick={close}>
+            {t().keepPlaying}
+          </button>
+        </Dialog>
+      )}
+    </div>
+  );
+}

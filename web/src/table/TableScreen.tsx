@@ -1,0 +1,78 @@
+// A whole live table, filling the window. Features add to it through the slots.
+import type { ComponentChildren } from "preact";
+import { useLayoutEffect } from "preact/hooks";
+import { Board } from "../board/Board";
+import { Log } from "../board/Log";
+import { seating } from "../board/seating";
+import { href } from "../core/router";
+import { errorText } from "../protocol/errors";
+import { Controls } from "./Controls";
+import { Result } from "./Result";
+import type { TableSession } from "./session";
+import { t } from "./strings";
+import { TableBar } from "./TableBar";
+import "./table.css";
+
+interface Props {
+  session: TableSession;
+  /** In the top bar. */
+  chips?: ComponentChildren;
+  /** Between the board and the player's cards. */
+  coach?: ComponentChildren;
+  /** More to show at a seat. */
+  seatExtra?(seat: number): ComponentChildren;
+  /** In place of the rematch button. */
+  again?: ComponentChildren;
+  /** More buttons under the ranking. */
+  afterwards?: ComponentChildren;
+}
+
+export function TableScreen({ session, chips, coach, seatExtra, again, afterwards }: Props) {
+  useLayoutEffect(() => session.attach(), [session]);
+  const state = session.state.value;
+  const failure = session.failure.value;
+  const refusal = session.refusal.value;
+  if (failure || !state) {
+    return (
+      <div class="page table-waiting">
+        <h1 aria-live="polite">{failure ? errorText(failure) : t().dealing}</h1>
+        <a class="button" href={href("")}>
+          {t().home}
+        </a>
+      </div>
+    );
+  }
+
+  const { view, events } = state;
+  const sitters = seating(state.settings.seats, view.seat);
+  return (
+    <div class="table">
+      <h1 class="sr-only">{t().title}</h1>
+      <TableBar session={session} state={state}>
+        {chips}
+      </TableBar>
+      <Board view={view} sitters={sitters} events={events} newsFrom={state.newsFrom} seatExtra={seatExtra} />
+      <Log events={events} sitters={sitters} />
+      <div class="table-near">
+        {coach}
+        {view.end ? (
+          <Result view={view} sitters={sitters} viewer={view.seat}>
+            {refusal && (
+              <p role="alert" class="error">
+                {errorText(refusal)}
+              </p>
+            )}
+            {again ?? (
+              <button type="button" class="button primary" onClick={() => session.send({ type: "rematch" })}>
+                {t().rematch}
+              </button>
+            )}
+            <div class="row">{afterwards}</div>
+          </Result>
+        ) : (
+          <Controls session={session} state={state} sitters={sitters} />
+        )}
+      </div>
+    </div>
+  );
+}

@@ -1,0 +1,88 @@
+// A seat at a live table: the latest state with its whole log, and the way to act. It resumes after a reconnection.
+import { batch, signal } from "@preact/signals";
+import type { Connection, Reply } from "../protocol/connection";
+import {
+  type Action,
+  type ClientMessage,
+  type HostError,
+  type HostMessage,
+  PROTOCOL_VERSION,
+  type StateMessage,
+} from "../protocol/messages";
+
+export interface TableState extends Omit<StateMessage, "type" | "from"> {
+  /** Events from this number on happened while the player was watching. */
+  newsFrom: number;
+  /** When the clock was read, by performance.now(). */
+  receivedAt: number;
+}
+
+export class TableSession {
+  /** `events` is the whole log. */
+  readonly state = signal<TableState | null>(null);
+  /** Why the last action was turned down. */
+  readonly refusal = signal<HostError | null>(null);
+  /** Why there is no table. */
+  readonly failure = signal<HostError | null>(null);
+  readonly token = signal<string | undefined>(undefined);
+  private seated = false;
+  /** An action is on its way, so that a double tap is not a second move. */
+  private acting = false;
+
+  /** `opening` is a message that the host answers with `joined`, such as `create` or `resume`. */
+  constructor(
+    readonly connection: Connection,
+    private readonly opening: ClientMessage,
+  ) {}
+
+  /** Takes the seat, and keeps taking it until the returned function is called. One session is attached at a time. */
+  attach(): () => void {
+    return this.connection.subscribe({ up: () => this.sit(), message: (message) => this.receive(message) });
+  }
+
+  act(action: Action): void {
+    if (this.acting) return;
+    this.acting = this.send({ type: "act", step: this.state.peek()?.step, action });
+  }
+
+  /** For `ready`, `rematch` and anything else whose reply is a state. */
+  send(message: ClientMessage): boolean {
+    const sent = this.seated && this.connection.send(message);
+    this.refusal.value = sent ? null : { type: "error", code: "offline" };
+    return sent;
+  }
+
+  ask<T>(message: ClientMessage): Promise<Reply<T>> {
+    return this.connection.request<T>(message);
+  }
+
+  private sit(): void {
+    const token = this.token.peek();
+    this.seated = this.acting = false;
+    this.connection.send({ version: PROTOCOL_VERSION, ...(token ? { type: "resume", token } : this.opening) });
+  }
+
+  private receive(message: HostMessage): void {
+    if (message.type === "joined") {
+      this.seated = true;
+      this.failure.value = null;
+      this.token.value = message.token;
+    } else if (message.type === "error") {
+      this.acting = false;
+      (this.seated ? this.refusal : this.failure).value = message;
+    } else if (message.type === "state" && this.seated) {
+      this.acting = false;
+      this.update(message);
+    }
+  }
+
+  private update({ from, ...next }: StateMessage): void {
+    const previous = this.state.peek();
+    const events = [...(previous?.events.slice(0, from) ?? []), ...next.events];
+    const newsFrom = previous?.game === next.game ? previous.newsFrom : events.length;
+    batch(() => {
+      if (this.refusal.peek()?.code !== "stale") this.refusal.value = null;
+      this.state.value = { ...next, events, newsFrom, receivedAt: performance.now() };
+    });
+  }
+}
