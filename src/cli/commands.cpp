@@ -17,10 +17,12 @@ const Option kThreadsOption{"--threads",
                              "スレッド数（既定は全コア。結果は変わらない）"}};
 const Option kWorkOption{"--work", "N", {"the budget of the search, in units of work", "探索量の上限"}};
 
+Command play_command();
 Command judge_command();
 
 const std::vector<Command>& all_commands() {
   static const std::vector<Command> commands{
+      play_command(),
       judge_command(),
   };
   return commands;
