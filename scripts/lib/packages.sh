@@ -12,6 +12,7 @@ check_packages=(
   git 'clang-format-16|clang-format' 'clang-tidy-16|clang-tidy' 'clang-16|clang' 'libclang-rt-16-dev|libclang-rt-dev'
 )
 site_packages=(cmake ninja-build nodejs npm emscripten 'libboost1.81-dev|libboost-dev' nlohmann-json3-dev)
+package_packages=(dpkg-dev file)
 bench_packages=(libbenchmark-dev)
 
 is_installed() {

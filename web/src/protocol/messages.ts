@@ -63,8 +63,7 @@ export interface Player {
 export type RuleValues = Record<string, string | number>;
 
 export interface View {
-  /** Null for a spectator, and behind a cover. */
-  seat: number | null;
+  seat: number;
   hand: Rank[];
   players: Player[];
   stock: number;
@@ -83,9 +82,6 @@ export interface Clock {
   turn?: number;
   banks?: number[];
   game?: number;
-  /** By seat, while hands are studied. */
-  ready?: boolean[];
-  paused?: boolean;
 }
 
 /** Why a play is a foul. */
@@ -130,8 +126,6 @@ export interface StateMessage {
   from: number;
   events: GameEvent[];
   clock?: Clock;
-  /** On a shared device, the seat that is waiting to be shown its hand. */
-  cover?: number;
 }
 
 /** The code "offline" is the client's own. */
@@ -151,8 +145,7 @@ export interface HostError {
 }
 
 export type HostMessage =
-  | { type: "joined"; version: number; token?: string; seat: number | null; seats?: number[] }
-  | { type: "closed"; reason: string }
+  | { type: "joined"; version: number; token: string; seat: number }
   | StateMessage
   | { type: "answer"; id?: number }
   | HostError;
@@ -176,8 +169,6 @@ export interface Options {
   presets: string[];
   options: RuleOption[];
   bots: string[];
-  /** Whether this host has rooms. */
-  online?: boolean;
 }
 
 export const PROTOCOL_VERSION = 1;

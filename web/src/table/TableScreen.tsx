@@ -3,11 +3,10 @@ import type { ComponentChildren } from "preact";
 import { useLayoutEffect } from "preact/hooks";
 import { Board } from "../board/Board";
 import { Log } from "../board/Log";
-import { nameAt, seating } from "../board/seating";
+import { seating } from "../board/seating";
 import { href } from "../core/router";
 import { errorText } from "../protocol/errors";
 import { Controls } from "./Controls";
-import { Cover } from "./Cover";
 import { Result } from "./Result";
 import type { TableSession } from "./session";
 import { t } from "./strings";
@@ -45,8 +44,7 @@ export function TableScreen({ session, chips, coach, seatExtra, again, afterward
   }
 
   const { view, events } = state;
-  const you = session.shared.value ? null : view.seat;
-  const sitters = seating(state.settings.seats, you);
+  const sitters = seating(state.settings.seats, view.seat);
   return (
     <div class="table">
       <h1 class="sr-only">{t().title}</h1>
@@ -58,7 +56,7 @@ export function TableScreen({ session, chips, coach, seatExtra, again, afterward
       <div class="table-near">
         {coach}
         {view.end ? (
-          <Result view={view} sitters={sitters} viewer={you}>
+          <Result view={view} sitters={sitters} viewer={view.seat}>
             {refusal && (
               <p role="alert" class="error">
                 {errorText(refusal)}
@@ -71,8 +69,6 @@ export function TableScreen({ session, chips, coach, seatExtra, again, afterward
             )}
             <div class="row">{afterwards}</div>
           </Result>
-        ) : state.cover !== undefined ? (
-          <Cover session={session} state={state} seat={state.cover} name={nameAt(sitters, state.cover)} />
         ) : (
           <Controls session={session} state={state} sitters={sitters} />
         )}

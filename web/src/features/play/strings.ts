@@ -14,10 +14,7 @@ export const t = strings(
     game: "Game",
     players: "Players",
     howMany: "Number of players",
-    seat: (n: number) => `Player ${n}`,
-    person: "A person",
-    personHelp: "Takes turns on this device.",
-    nameOf: (n: number) => `Name of player ${n}`,
+    cpu: (n: number) => `Player ${n}`,
     levelHelp: {
       weak: "Knows only small primes, and sometimes trusts 91.",
       normal: "Knows about 200 numbers and plans its hand.",
@@ -46,10 +43,7 @@ export const t = strings(
     game: "対局",
     players: "プレイヤー",
     howMany: "人数",
-    seat: (n) => `プレイヤー${n}`,
-    person: "人間",
-    personHelp: "この端末を交代で使います。",
-    nameOf: (n) => `プレイヤー${n}の名前`,
+    cpu: (n) => `${n}人目`,
     levelHelp: {
       weak: "小さな素数だけ。ときどき 91 を出してしまいます。",
       normal: "約200個の数を覚えていて、手札を組み立てます。",

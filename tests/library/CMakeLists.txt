@@ -1,0 +1,1 @@
+sosu_tests(library sosu::sosu)
