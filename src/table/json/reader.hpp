@@ -15,7 +15,7 @@
 
 namespace sosu {
 
-inline constexpr int kMaxJsonNesting = 8;
+inline constexpr int kMaxJsonNesting = 12;
 
 /// A place in a document. Copies share the document, and its first error.
 class JsonReader {
