@@ -19,11 +19,17 @@ const Option kWorkOption{"--work", "N", {"the budget of the search, in units of 
 
 Command play_command();
 Command judge_command();
+Command record_check_command();
+Command record_format_command();
+Command list_check_command();
+Command arena_command();
+Command bot_command();
+Command bench_command();
 
 const std::vector<Command>& all_commands() {
   static const std::vector<Command> commands{
-      play_command(),
-      judge_command(),
+      play_command(),       judge_command(), record_check_command(), record_format_command(),
+      list_check_command(), arena_command(), bot_command(),          bench_command(),
   };
   return commands;
 }

@@ -27,6 +27,7 @@ class TextFile {
 
   /// For messages, and safe to print.
   const std::string& name() const;
+  static std::string name_of(const std::string& path, Language language);
 
  private:
   class Reader;

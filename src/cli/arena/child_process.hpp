@@ -1,0 +1,43 @@
+// A shell command that we talk to a line at a time, and never wait for past a deadline.
+#pragma once
+
+#include <sys/types.h>
+
+#include <chrono>
+#include <optional>
+#include <string>
+#include <string_view>
+
+#include "support/result.hpp"
+
+namespace sosu::cli {
+
+class ChildProcess {
+ public:
+  using Deadline = std::chrono::steady_clock::time_point;
+  enum class Failure { Closed, TimedOut, LineTooLong };
+
+  static constexpr std::size_t kMaxLineBytes = 65536;
+
+  /// It shares our standard error. Throws UsageError if the system cannot start a shell.
+  explicit ChildProcess(const std::string& command);
+  ChildProcess(const ChildProcess&) = delete;
+  ChildProcess& operator=(const ChildProcess&) = delete;
+  ~ChildProcess() { stop({}); }
+
+  std::optional<Failure> send_line(std::string line, Deadline deadline);
+  /// The next that is not blank.
+  Result<std::string, Failure> receive_line(Deadline deadline);
+
+  /// Closes its input, gives it this long to leave, then kills it and whatever it started.
+  /// Says how it ended if it did so by itself, as in "exit status 1".
+  std::string stop(std::chrono::milliseconds grace);
+
+ private:
+  pid_t id_ = -1;
+  int input_ = -1;
+  int output_ = -1;
+  std::string received_;
+};
+
+}  // namespace sosu::cli
