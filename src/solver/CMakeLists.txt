@@ -1,1 +1,1 @@
-sosu_layer(solver USES sosu_rules)
+sosu_layer(solver USES sosu_rules sosu_notation)

@@ -1,7 +1,5 @@
 #include "solver/brute_force.hpp"
 
-#include "notation/play_text.hpp"
-
 namespace sosu::brute {
 namespace {
 
@@ -45,18 +43,6 @@ void extend_factors(Play& play, const Natural& value, const Hand& rest, const st
 }
 
 }  // namespace
-
-Hand hand(std::string_view text) {
-  return Hand(*read_cards(text));
-}
-
-Play play(std::string_view text) {
-  return *read_play(text);
-}
-
-Rules rules(std::string_view spec) {
-  return *parse_rules(spec);
-}
 
 Hand random_hand(Random& random, int cards, int jokers) {
   std::vector<int> ranks = {1, 2, 3, 4, 5, 6, 7, 8, 9, 10, 11, 12, 13};

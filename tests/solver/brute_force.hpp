@@ -2,17 +2,12 @@
 #pragma once
 
 #include <functional>
-#include <string_view>
 #include <vector>
 
 #include "rules/judge.hpp"
 #include "support/random.hpp"
 
 namespace sosu::brute {
-
-Hand hand(std::string_view text);
-Play play(std::string_view text);
-Rules rules(std::string_view spec);
 
 /// From a few ranks only, half of the time: that is where searches have their dead ends and their ties.
 Hand random_hand(Random& random, int cards, int jokers);

@@ -7,6 +7,7 @@
 
 #include "notation/play_text.hpp"
 #include "number/primality.hpp"
+#include "rules/shorthand.hpp"
 #include "solver/brute_force.hpp"
 #include "solver/largest_playable.hpp"
 
@@ -59,11 +60,11 @@ TEST(FindPrime, GivesTheKnownLargestPrimesOfEachSize) {
        {"13", "1213", "131311", "13111211", "1313121311", "131313131011", "13131313131113"}) {
     EXPECT_EQ(first_prime(deck, ++cards), prime);
   }
-  EXPECT_EQ(first_prime(brute::rules("jokers=0").deck(), 7), "13131313121011");
+  EXPECT_EQ(first_prime(shorthand::rules("jokers=0").deck(), 7), "13131313121011");
 }
 
 TEST(FindPrime, SavesTheOnlyCardThatCanEndAPrime) {
-  const Hand hand = brute::hand("92222444466668888");
+  const Hand hand = shorthand::hand("92222444466668888");
   EXPECT_EQ(first_prime(hand, 17, Order::LargestFirst, 500), "88886666444242229");
   EXPECT_EQ(first_prime(hand, 17, Order::SmallestFirst, 500), "22224444686888669");
 }
@@ -71,20 +72,20 @@ TEST(FindPrime, SavesTheOnlyCardThatCanEndAPrime) {
 TEST(FindPrime, ProvesDeadHandsWithoutWalkingThem) {
   for (const char* text : {"A23456789TJ", "KKKKQQQQJJJT", "22224444555566668888TTTTQQQQ", "JJJJJJJJ88888888",
                            "TTTTTTTTQQQQQQ9"}) {
-    const Hand hand = brute::hand(text);
+    const Hand hand = shorthand::hand(text);
     EXPECT_EQ(first_prime(hand, hand.size(), Order::LargestFirst, 2), "none") << text;
   }
-  EXPECT_EQ(first_prime(brute::hand("333366669999QQQQ"), 10, Order::LargestFirst, 10), "none");
+  EXPECT_EQ(first_prime(shorthand::hand("333366669999QQQQ"), 10, Order::LargestFirst, 10), "none");
 }
 
 TEST(FindPrime, KnowsThePrimesThatAreTheirOwnDivisors) {
-  EXPECT_EQ(listed_primes({brute::hand("235JX"), 1}), (std::vector<Natural>{11, 5, 3, 2}));
-  EXPECT_EQ(first_prime(brute::hand("AA"), 2), "11");
+  EXPECT_EQ(listed_primes({shorthand::hand("235JX"), 1}), (std::vector<Natural>{11, 5, 3, 2}));
+  EXPECT_EQ(first_prime(shorthand::hand("AA"), 2), "11");
 }
 
 TEST(FindPrime, NeedsLittleWorkOnAnyHandOfTwoDecks) {
   Random random(3);
-  Cards deck = brute::rules("decks=2").deck().cards();
+  Cards deck = shorthand::rules("decks=2").deck().cards();
   for (int trial = 0; trial < kPrimeTrials / 4; ++trial) {
     random.shuffle(deck);
     const Hand hand(Cards(deck.begin(), deck.begin() + 1 + random.below(107)));
@@ -95,7 +96,7 @@ TEST(FindPrime, NeedsLittleWorkOnAnyHandOfTwoDecks) {
 }
 
 TEST(ForEachPrime, ListsTheTwoCardPrimes) {
-  const auto primes = listed_primes({brute::rules("jokers=0").deck(), 2});
+  const auto primes = listed_primes({shorthand::rules("jokers=0").deck(), 2});
   ASSERT_EQ(primes.size(), 38U);
   EXPECT_EQ(std::vector(primes.begin(), primes.begin() + 5),
             (std::vector<Natural>{1213, 1013, 911, 811, 613}));
@@ -129,7 +130,7 @@ TEST(ForEachPrime, AgreesWithTryingEveryOrder) {
 
 TEST(ForEachPrime, AgreesWithTryingEveryOrderAcrossTheWidthOfAWord) {
   for (const Order order : {Order::LargestFirst, Order::SmallestFirst}) {
-    const NumberQuery query{brute::hand("7TTTTKKKKKKKQ"), 10, {}, order};
+    const NumberQuery query{shorthand::hand("7TTTTKKKKKKKQ"), 10, {}, order};
     EXPECT_EQ(listed_primes(query), primes_by_every_order(query));
   }
 }
@@ -137,7 +138,7 @@ TEST(ForEachPrime, AgreesWithTryingEveryOrderAcrossTheWidthOfAWord) {
 #ifndef SOSU_SANITIZED
 TEST(CountPrimes, GivesTheKnownCountOfElevenCards) {
   Budget budget;
-  EXPECT_EQ(count_primes({brute::hand("23456789TQK"), 11}, budget).count, 1'723'058U);
+  EXPECT_EQ(count_primes({shorthand::hand("23456789TQK"), 11}, budget).count, 1'723'058U);
 }
 #endif
 
@@ -179,8 +180,9 @@ TEST(LargestPlayablePrime, IsTheKnownOneOf71Digits) {
 
 TEST(LargestPlayablePrime, FollowsTheRules) {
   Budget budget;
-  EXPECT_EQ(value_of(largest_playable_prime(brute::rules("max-cards=4"), budget).play->number), 13111211U);
-  const Rules two_decks = brute::rules("decks=2");
+  EXPECT_EQ(value_of(largest_playable_prime(shorthand::rules("max-cards=4"), budget).play->number),
+            13111211U);
+  const Rules two_decks = shorthand::rules("decks=2");
   const Finding finding = largest_playable_prime(two_decks, budget);
   EXPECT_TRUE(judge(*finding.play, {}, two_decks, two_decks.deck()).legal());
   EXPECT_EQ(digit_count(finding.play->number), 143);

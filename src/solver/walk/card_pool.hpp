@@ -1,12 +1,9 @@
-// A hand packed into one word, for the inner loops of the searches, and the ways to lay given digits from it.
+// A hand packed into one word, for the inner loops of the searches.
 #pragma once
 
 #include <algorithm>
 #include <cassert>
 #include <cstdint>
-#include <set>
-#include <string_view>
-#include <utility>
 
 #include "rules/card.hpp"
 #include "rules/play.hpp"
@@ -71,44 +68,5 @@ class CardPool {
 
   std::uint64_t bits_ = 0;
 };
-
-/// Lays digits with between `fewest` and `most` cards, appending them to `faces`, and calls `then` with the
-/// cards left over. Stops and returns true, with `faces` in place, as soon as `then` returns true.
-/// Of several spellings that leave the same cards, some may be skipped.
-template <class Then>
-class DigitLayer {
- public:
-  DigitLayer(Numeral& faces, Then& then) : faces_(faces), then_(then) {}
-
-  bool lay(std::string_view digits, CardPool pool, int fewest, int most) {
-    const int left = static_cast<int>(digits.size());
-    if (left < fewest || left > 2 * most) return false;
-    if (left == 0) return then_(pool);
-    const int digit = digits[0] - '0';
-    const auto with = [&](int value, int width) {
-      if (!pool.can_spell(value)) return false;
-      faces_.push_back(pool.face(value));
-      if (lay(digits.substr(width), pool.without(value), fewest - 1, most - 1)) return true;
-      faces_.pop_back();
-      return false;
-    };
-    if (digit != 1 || left == 1 || digits[1] > '3') return with(digit, 1);
-    // Runs of 1, 12 and 13 reach the same cards in exponentially many ways.
-    if (left > kWorthRemembering && !tried_.emplace(pool.bits(), left).second) return false;
-    return with(10 + digits[1] - '0', 2) || with(1, 1);
-  }
-
- private:
-  static constexpr int kWorthRemembering = 14;
-
-  Numeral& faces_;
-  Then& then_;
-  std::set<std::pair<std::uint64_t, int>> tried_;
-};
-
-template <class Then>
-bool lay_digits(std::string_view digits, CardPool pool, int fewest, int most, Numeral& faces, Then then) {
-  return DigitLayer<Then>(faces, then).lay(digits, pool, fewest, most);
-}
 
 }  // namespace sosu
