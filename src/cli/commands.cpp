@@ -17,6 +17,7 @@ const Option kThreadsOption{"--threads",
                              "スレッド数（既定は全コア。結果は変わらない）"}};
 const Option kWorkOption{"--work", "N", {"the budget of the search, in units of work", "探索量の上限"}};
 
+Command serve_command();
 Command play_command();
 Command judge_command();
 Command record_check_command();
@@ -28,8 +29,8 @@ Command bench_command();
 
 const std::vector<Command>& all_commands() {
   static const std::vector<Command> commands{
-      play_command(),       judge_command(), record_check_command(), record_format_command(),
-      list_check_command(), arena_command(), bot_command(),          bench_command(),
+      serve_command(),      play_command(),  judge_command(), record_check_command(), record_format_command(),
+      list_check_command(), arena_command(), bot_command(),   bench_command(),
   };
   return commands;
 }

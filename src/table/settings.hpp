@@ -1,6 +1,7 @@
 // What is chosen before a game: the rules, who sits where, the clocks and assistance.
 #pragma once
 
+#include <algorithm>
 #include <cstdint>
 #include <string>
 #include <vector>
@@ -47,6 +48,10 @@ struct TableSettings {
   Millis pace = 1200;
 
   int players() const { return static_cast<int>(seats.size()); }
+  int people() const {
+    return static_cast<int>(
+        std::count_if(seats.begin(), seats.end(), [](const auto& seat) { return seat.human(); }));
+  }
 
   friend bool operator==(const TableSettings&, const TableSettings&) = default;
 };

@@ -4,6 +4,8 @@
 #include <cassert>
 #include <utility>
 
+#include "notation/record/writer.hpp"
+
 namespace sosu {
 
 Table::Table(TableSettings settings, Game game, std::uint64_t bot_seed)
@@ -117,6 +119,13 @@ Events Table::history(Seat viewer) const {
   seen.reserve(events_.size());
   for (const Event& event : events_) seen.push_back(seen_by(viewer, event));
   return seen;
+}
+
+std::string Table::record() const {
+  std::vector<std::string> names;
+  names.reserve(settings_.seats.size());
+  for (const SeatSettings& seat : settings_.seats) names.push_back(seat.name.empty() ? seat.bot : seat.name);
+  return write_record(settings_.rules, names, start_, events_);
 }
 
 }  // namespace sosu

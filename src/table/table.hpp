@@ -70,6 +70,8 @@ class Table {
   /// With nothing hidden.
   const Events& events() const { return events_; }
   Events history(Seat viewer) const;
+  /// The game so far as a record (数譜), which shows every hand. A bot without a name goes by its level.
+  std::string record() const;
 
  private:
   std::optional<Millis> turn_deadline() const;

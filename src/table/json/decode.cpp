@@ -100,9 +100,7 @@ TableSettings decode_settings(const JsonReader& settings) {
     table.seats.push_back(decode_seat(seat));
   }
   if (const auto error = check_table(table.rules, table.players())) settings.fail(protocol_error(*error));
-  if (std::none_of(table.seats.begin(), table.seats.end(), [](const auto& seat) { return seat.human(); })) {
-    settings["seats"].fail("must include a human");
-  }
+  if (table.people() == 0) settings["seats"].fail("must include a human");
   return table;
 }
 

@@ -23,11 +23,16 @@ Json encode_faces(const Numeral& numeral) {
   return faces;
 }
 
-bool spells_a_value(const Play& play) {
-  const Numeral& number = play.number;
-  return !number.empty() && !play.lone_joker() &&
-         std::all_of(number.begin(), number.end(), [](Face face) { return face.declared(); }) &&
-         digit_count(number) <= Natural::kMaxDigits;
+bool has_value(const Numeral& numeral) {
+  return !numeral.empty() &&
+         std::all_of(numeral.begin(), numeral.end(), [](Face face) { return face.declared(); }) &&
+         digit_count(numeral) <= Natural::kMaxDigits;
+}
+
+bool spells_factors(const Play& play) {
+  const auto usable = [](const Numeral& numeral) { return has_value(numeral) && value_of(numeral) >= 2; };
+  return std::all_of(play.factors.begin(), play.factors.end(),
+                     [&](const Power& power) { return std::all_of(power.begin(), power.end(), usable); });
 }
 
 Json of_type(std::string_view type) {
@@ -97,7 +102,7 @@ Json encode(std::span<const Card> cards) {
 Json encode(const Play& play) {
   Json object;
   object["text"] = to_string(play);
-  if (spells_a_value(play)) object["value"] = value_of(play.number).to_string();
+  if (!play.lone_joker() && has_value(play.number)) object["value"] = value_of(play.number).to_string();
   object["number"] = encode_faces(play.number);
   Json& factors = object["factors"] = Json::array();
   for (const Power& power : play.factors) {
@@ -203,7 +208,7 @@ Json encode_grounds(const Play& play, const Verdict& verdict, const std::optiona
   if (verdict.legal() || verdict.reason == Reason::SpecialFinish) object["kind"] = code(verdict.kind);
   if (!verdict.legal()) object["reason"] = code(verdict.reason);
   if (verdict.base) object["base"] = verdict.base->to_string();
-  if (verdict.ruling != Ruling::Rejected && !play.factors.empty()) {
+  if (!play.factors.empty() && spells_factors(play)) {
     if (const auto product = product_of(play.factors)) object["product"] = product->to_string();
   }
   if (explanation) object["factoring"] = encode(*explanation);

@@ -1,0 +1,37 @@
+// HTTP as plain data, so that what is served and who is let in can be written and tested without Beast.
+#pragma once
+
+#include <string>
+#include <utility>
+#include <vector>
+
+namespace sosu::server {
+
+struct HttpRequest {
+  std::string method;
+  /// Without the query.
+  std::string path;
+  /// The address at the other end of the socket.
+  std::string peer;
+  /// Each is empty if the header is absent.
+  std::string host;
+  std::string origin;
+  std::string forwarded_for;
+  std::string accept_encoding;
+  std::string if_none_match;
+  bool upgrade = false;
+};
+
+struct HttpResponse {
+  int status = 200;
+  std::vector<std::pair<std::string, std::string>> headers;
+  std::string body;
+};
+
+inline HttpResponse plain_response(int status, std::string text) {
+  return {status,
+          {{"Content-Type", "text/plain; charset=utf-8"}, {"Cache-Control", "no-store"}},
+          std::move(text)};
+}
+
+}  // namespace sosu::server

@@ -1,0 +1,77 @@
+// Sockets, HTTP, WebSockets and the event loop. Only network.cpp sees Asio and Beast, which are slow to
+// compile.
+#pragma once
+
+#include <cstdint>
+#include <functional>
+#include <memory>
+#include <string>
+#include <variant>
+
+#include "server/http.hpp"
+#include "table/host.hpp"
+
+namespace sosu::server {
+
+/// Holds a place among the open connections for as long as it lives.
+using Ticket = std::shared_ptr<void>;
+
+/// Leave to turn a request into a WebSocket.
+struct Upgrade {
+  std::string address;
+  Ticket ticket;
+};
+
+/// Called on the thread that runs the Network, and never from inside a call to it.
+class NetworkListener {
+ public:
+  virtual ~NetworkListener() = default;
+
+  /// Null refuses the connection.
+  virtual Ticket on_accept(const std::string& peer) = 0;
+  virtual std::variant<HttpResponse, Upgrade> on_request(const HttpRequest& request) = 0;
+  virtual void on_open(ClientId client, const std::string& address) = 0;
+  virtual void on_message(ClientId client, std::string text) = 0;
+  virtual void on_close(ClientId client) = 0;
+  /// The client has left too much unread, and is being disconnected.
+  virtual void on_slow_reader(ClientId client) = 0;
+  virtual void on_wake() = 0;
+  /// Once every ten minutes.
+  virtual void on_sweep() = 0;
+  /// SIGINT or SIGTERM.
+  virtual void on_signal() = 0;
+};
+
+/// A client with more than this waiting to be sent to it is disconnected.
+inline constexpr std::size_t kMaxUnsentBytes = 1024 * 1024;
+
+/// On the clock that Network::wake_at() uses.
+Millis steady_now();
+
+class Network {
+ public:
+  /// Starts to listen, or throws StartError.
+  Network(const std::string& host, std::uint16_t port, NetworkListener& listener);
+  ~Network();
+
+  std::string address() const;
+  std::uint16_t port() const;
+
+  void run();
+  /// Has the function called by run(). Any thread may call this.
+  void post(std::function<void()> task);
+  void wake_at(Millis time);
+
+  void send(ClientId client, std::string text);
+  /// Closes the WebSocket for breaking a limit.
+  void drop(ClientId client);
+  /// Sends what is waiting, closes every connection, and makes run() return.
+  void shut_down();
+
+  struct Loop;
+
+ private:
+  std::unique_ptr<Loop> loop_;
+};
+
+}  // namespace sosu::server

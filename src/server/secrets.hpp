@@ -1,0 +1,18 @@
+// Tokens, digests and deals that nobody can work out, all from libsodium.
+#pragma once
+
+#include <string>
+#include <string_view>
+
+#include "support/random.hpp"
+
+namespace sosu::server {
+
+/// 256 random bits in hexadecimal.
+std::string new_secret();
+/// BLAKE2b-256 in hexadecimal. Tokens are random, so they need no salt and no slow hash.
+std::string digest_of(std::string_view token);
+/// ChaCha20, keyed by the secret. Stored games replay from this, so it must never change.
+Random secret_generator(std::string_view secret);
+
+}  // namespace sosu::server

@@ -1,0 +1,238 @@
+#include "server/server.hpp"
+
+#include <algorithm>
+#include <chrono>
+#include <csignal>
+#include <cstdlib>
+#include <ctime>
+#include <map>
+#include <mutex>
+
+#include "server/database.hpp"
+#include "server/gate.hpp"
+#include "server/log.hpp"
+#include "server/machine.hpp"
+#include "server/metrics.hpp"
+#include "server/network.hpp"
+#include "server/secrets.hpp"
+#include "server/web_files.hpp"
+#include "server/worker_pool.hpp"
+#include "table/service.hpp"
+
+namespace sosu::server {
+namespace {
+
+constexpr std::int64_t kExpirySeconds = 7 * 24 * 3600;
+/// More than an address can open between sweeps, and few enough to be erased in a moment.
+constexpr int kExpiriesPerSweep = 2000;
+constexpr int kBotNiceness = 5;
+constexpr int kAnalysisNiceness = 19;
+
+/// More than a small machine has cores, so that a short job need not wait for a long one to end.
+unsigned threads_per_lane() {
+  return std::clamp(std::thread::hardware_concurrency(), 4U, 16U);
+}
+
+ConnectionLimits connection_limits() {
+  ConnectionLimits limits;
+  limits.total = make_room_for_connections(limits.total);
+  return limits;
+}
+
+/// Builds each level when it is first wanted, without holding up the others.
+class BotShelf {
+ public:
+  std::shared_ptr<const Bot> get(const std::string& level) {
+    std::unique_lock lock(mutex_);
+    Place& place = places_[level];
+    lock.unlock();
+    std::call_once(place.built, [&] { place.bot = make_bot(level); });
+    return place.bot;
+  }
+
+ private:
+  struct Place {
+    std::once_flag built;
+    std::shared_ptr<const Bot> bot;
+  };
+
+  std::mutex mutex_;
+  std::map<std::string, Place> places_;
+};
+
+}  // namespace
+
+/// Joins the Service to the network, the database and the workers.
+class Server::Running final : public Host, public NetworkListener {
+ public:
+  explicit Running(const ServerOptions& options)
+      : web_root_(options.web_root),
+        network_(options.host, options.port, *this),
+        gate_(is_loopback(network_.address()), options.origins, options.proxies, connection_limits()),
+        database_(options.data, poster()) {}
+
+  Network& network() { return network_; }
+
+  Millis now() const override { return steady_now(); }
+  void wake_at(Millis time) override { network_.wake_at(time); }
+  void send(ClientId client, std::string text) override { network_.send(client, std::move(text)); }
+  void drop(ClientId client) override {
+    count_drop("sending too fast");
+    network_.drop(client);
+  }
+
+  std::string secret() override { return new_secret(); }
+  std::string digest(std::string_view token) const override { return digest_of(token); }
+  Random generator(std::string_view secret) const override { return secret_generator(secret); }
+
+  Result<Journal, LoadFailure> load(const std::string& key) override { return database_.load(key); }
+  void save(std::vector<JournalChange> changes, std::function<void(bool)> done) override {
+    const auto began = std::chrono::steady_clock::now();
+    database_.save(std::move(changes), [this, began, done = std::move(done)](bool saved) {
+      metrics_.save_seconds.add(
+          std::chrono::duration<double>(std::chrono::steady_clock::now() - began).count());
+      if (!saved) ++metrics_.failed_saves;
+      done(saved);
+    });
+  }
+
+  CancelJob run(Job job) override {
+    WorkerPool& pool = job.lane == Lane::BotMove ? bot_workers_ : analysis_workers_;
+    return pool.run(std::move(job));
+  }
+  std::shared_ptr<const Bot> bot(const std::string& level) override { return bots_.get(level); }
+
+  Ticket on_accept(const std::string& peer) override {
+    Ticket ticket = gate_.admit_connection(peer);
+    if (!ticket) count_refusal(peer, "too many connections");
+    return ticket;
+  }
+
+  std::variant<HttpResponse, Upgrade> on_request(const HttpRequest& request) override {
+    if (request.method != "GET" && request.method != "HEAD") {
+      HttpResponse response = plain_response(405, "Only GET and HEAD are served.\n");
+      response.headers.emplace_back("Allow", "GET, HEAD");
+      return response;
+    }
+    if (request.path == "/healthz") return plain_response(200, "ok\n");
+    if (!gate_.host_allowed(request)) {
+      return refuse(request, 403, "unknown Host; a proxy must send X-Forwarded-For, or be named by --origin");
+    }
+    if (request.path == "/ws") return open_websocket(request);
+    if (request.path == "/metrics") return serve_metrics(request);
+    return web_root_ ? serve_folder(request, *web_root_) : serve_embedded(request, embedded_files());
+  }
+
+  void on_open(ClientId client, const std::string& address) override {
+    ++metrics_.websockets;
+    service_.connect(client, address);
+  }
+  void on_message(ClientId client, std::string text) override { service_.receive(client, std::move(text)); }
+  void on_close(ClientId client) override {
+    --metrics_.websockets;
+    service_.disconnect(client);
+  }
+  void on_slow_reader(ClientId /*client*/) override { count_drop("not reading"); }
+  void on_wake() override { service_.wake(); }
+
+  void on_sweep() override {
+    const auto keys = database_.idle_since(std::time(nullptr) - kExpirySeconds, kExpiriesPerSweep);
+    for (const std::string& key : keys) service_.expire(key);
+    if (!keys.empty()) log_info("idle tables expired: " + std::to_string(keys.size()));
+  }
+
+  void on_signal() override {
+    log_info("stopping");
+    database_.finish();
+    // Behind the last saves' reports, so that those moves are acknowledged before the sockets close.
+    network_.post([this] { network_.shut_down(); });
+  }
+
+ private:
+  WorkerPool::Post poster() {
+    return [this](std::function<void()> task) { network_.post(std::move(task)); };
+  }
+
+  std::variant<HttpResponse, Upgrade> open_websocket(const HttpRequest& request) {
+    if (!request.upgrade) return plain_response(426, "This address takes WebSocket connections only.\n");
+    if (!gate_.origin_allowed(request)) {
+      return refuse(request, 403, "Origin is not Host; a proxy must pass Host on, or be named by --origin");
+    }
+    if (auto upgrade = gate_.admit_websocket(request)) return *std::move(upgrade);
+    return refuse(request, 429, "too many connections from one address");
+  }
+
+  HttpResponse serve_metrics(const HttpRequest& request) {
+    if (!request.forwarded_for.empty())
+      return plain_response(403, "Metrics are not served through a proxy.\n");
+    metrics_.service = service_.figures();
+    metrics_.connections = gate_.connections();
+    metrics_.commits = database_.commits();
+    HttpResponse response = plain_response(200, metrics_text(metrics_));
+    response.headers.front().second = "text/plain; version=0.0.4; charset=utf-8";
+    return response;
+  }
+
+  HttpResponse refuse(const HttpRequest& request, int status, const std::string& why) {
+    count_refusal(request.peer, why);
+    return plain_response(status, "Refused: " + why + ".\n");
+  }
+  void count_refusal(const std::string& peer, const std::string& why) {
+    ++metrics_.refused;
+    log_refusal("refused " + peer + ": " + why);
+  }
+  void count_drop(const std::string& why) {
+    ++metrics_.dropped;
+    log_refusal("closed a WebSocket for " + why);
+  }
+
+  std::optional<std::filesystem::path> web_root_;
+  Metrics metrics_;
+  BotShelf bots_;
+  // Destroyed from the bottom up: the threads stop first, and the Service outlives every callback into it.
+  Service service_{*this, Reach::Online};
+  Network network_;
+  Gate gate_;
+  Database database_;
+  WorkerPool bot_workers_{threads_per_lane(), kBotNiceness, poster()};
+  WorkerPool analysis_workers_{threads_per_lane(), kAnalysisNiceness, poster()};
+};
+
+Server::Server(const ServerOptions& options) {
+  // A log that nobody reads, or a file at its size limit, is an error to report and no reason to die.
+  std::signal(SIGPIPE, SIG_IGN);
+  std::signal(SIGXFSZ, SIG_IGN);
+  running_ = std::make_unique<Running>(options);
+}
+
+Server::~Server() = default;
+
+std::vector<std::string> Server::urls() const {
+  const Network& network = running_->network();
+  std::vector<std::string> hosts{network.address()};
+  if (hosts.front() == "0.0.0.0" || hosts.front() == "::") {
+    hosts = network_addresses();
+    hosts.insert(hosts.begin(), "127.0.0.1");
+  }
+  std::vector<std::string> urls;
+  urls.reserve(hosts.size());
+  for (const std::string& host : hosts) {
+    const bool v6 = host.find(':') != std::string::npos;
+    urls.push_back("http://" + (v6 ? "[" + host + "]" : host) + ":" + std::to_string(network.port()) + "/");
+  }
+  return urls;
+}
+
+void Server::run() {
+  running_->network().run();
+}
+
+std::optional<std::filesystem::path> default_data_folder() {
+  const char* data_home = std::getenv("XDG_DATA_HOME");
+  if (data_home != nullptr && *data_home == '/') return std::filesystem::path(data_home) / "sosu";
+  const char* home = std::getenv("HOME");
+  if (home != nullptr && *home != '\0') return std::filesystem::path(home) / ".local/share/sosu";
+  return std::nullopt;
+}
+
+}  // namespace sosu::server

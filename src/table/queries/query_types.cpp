@@ -1,0 +1,17 @@
+// Every type of query. Each is documented in docs/protocol.md.
+#include "table/queries/query.hpp"
+#include "table/queries/table_queries.hpp"
+
+namespace sosu {
+
+std::span<const QueryType> query_types() {
+  static constexpr QueryType kTypes[] = {
+      {"ping", QueryAccess::Anyone, QueryPace::Instant, answer_ping},
+      {"options", QueryAccess::Anyone, QueryPace::Instant, answer_options},
+      {"read", QueryAccess::Seated, QueryPace::Instant, answer_read},
+      {"preview", QueryAccess::Assist, QueryPace::Instant, answer_preview},
+  };
+  return kTypes;
+}
+
+}  // namespace sosu
