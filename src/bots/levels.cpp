@@ -4,6 +4,7 @@
 #include <array>
 
 #include "bots/policy/simple_bots.hpp"
+#include "bots/search/searching_bot.hpp"
 #include "number/primality.hpp"
 
 namespace sosu::bots {
@@ -16,7 +17,7 @@ constexpr std::array<Level, 7> kLevels = {{
     {"planner", Learning::Strong, {200, 13}, Method::Plan},
     {"strong", Learning::Strong, {200, 13}, Method::Search, 3000},
     {"master", Learning::Master, {500, 13}, Method::Search, 10000},
-    {"oracle", Learning::Master, {500, 13, 3, true}, Method::Search, 1000},
+    {"oracle", Learning::Strong, {200, 13, 3, true}, Method::Search, 1000},
 }};
 
 }  // namespace
@@ -75,10 +76,10 @@ std::shared_ptr<const Bot> make_bot(const BotConfig& config) {
     case bots::Method::Random: return bots::make_random_bot(std::move(mind));
     case bots::Method::Beginner: return bots::make_weak_bot(std::move(mind));
     case bots::Method::CarefulPlan: return bots::make_planning_bot(std::move(mind), {false});
-    case bots::Method::Plan:
+    case bots::Method::Plan: return bots::make_planning_bot(std::move(mind), {});
     case bots::Method::Search: break;
   }
-  return bots::make_planning_bot(std::move(mind), {});
+  return std::make_shared<bots::SearchingBot>(std::move(mind), config.work.value_or(level->work));
 }
 
 }  // namespace sosu

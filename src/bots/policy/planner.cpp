@@ -373,7 +373,9 @@ float Planner::after_foul(const Move& move) const {
   }
   if (rival_ready_) value *= 0.05F;
   // Those who discard choose what to keep.
-  return (rivals_discard ? T[kShortfall] * value : value) + T[kFoulBias];
+  return rivals_discard ? T[kShortfall] * value
+                        : value + T[kFoulBias] * static_cast<float>(std::min(drawn, 12)) / 12 *
+                                      (rival_ready_ ? 0.05F : 1);
 }
 
 std::vector<Move> Planner::line(const Move& first) {

@@ -1,0 +1,77 @@
+#include "bots/analysis.hpp"
+
+#include "bots/levels.hpp"
+#include "bots/policy/actions.hpp"
+#include "bots/search/searching_bot.hpp"
+
+namespace sosu {
+namespace {
+
+Candidate candidate_of(const bots::Estimate& estimate, const bots::Mind& mind, const bots::Outlook& outlook) {
+  Candidate candidate{estimate.action, estimate.value, estimate.move.chance};
+  candidate.deals = estimate.deals;
+  const bots::Style style;
+  bots::Pack left = outlook.hand;
+  for (const bots::Move& move : bots::Planner(mind, style, outlook).line(estimate.move)) {
+    candidate.plan.push_back(candidate.plan.empty() ? *std::get_if<Play>(&estimate.action)
+                                                    : bots::spell_move(move, mind.book()));
+    left -= move.cards;
+  }
+  candidate.plan_goes_out = left == 0;
+  return candidate;
+}
+
+}  // namespace
+
+std::optional<Analyst> Analyst::make(const BotConfig& config) {
+  const bots::Level* level = bots::find_level(config.name);
+  if (level == nullptr) return std::nullopt;
+  return Analyst(std::make_shared<bots::SearchingBot>(bots::make_mind(*level, config), level->work));
+}
+
+Analysis Analyst::analyse(const SeatView& view, std::span<const Event> history,
+                          const AnalysisOptions& options) const {
+  std::optional<bots::Mind> room;
+  const bots::Mind& mind = bot_->mind_at(view, room);
+  const bots::Inquiry inquiry{view,         history, options.work, options.seed,
+                              options.stop, true,    options.also, options.also_was_known};
+  const bots::World world(view, history);
+  const bots::Outlook outlook = world.outlook();
+  Analysis analysis;
+  for (const bots::Estimate& estimate : bots::search(mind, bot_->rivals(), inquiry)) {
+    if (!analysis.also && estimate.action == options.also) analysis.also = analysis.candidates.size();
+    analysis.candidates.push_back(candidate_of(estimate, mind, outlook));
+  }
+  return analysis;
+}
+
+float Analyst::chance_prime(const Natural& value) const {
+  return bot_->mind().chance_prime(value);
+}
+
+std::vector<float> Analyst::win_chances(const SeatView& view, std::span<const Hand> hands,
+                                        std::span<const Event> history,
+                                        const AnalysisOptions& options) const {
+  bots::World open(view, history);
+  for (Seat seat = 0; seat < open.seats(); ++seat) open.reveal(seat, bots::pack_of(hands[seat]));
+  std::vector<float> chances(open.seats());
+  Random random(options.seed);
+  std::uint64_t deals = 0;
+  do {
+    bots::World world = open;
+    world.deal(random);
+    // Players with one list would play one line every time, and make a position look surer than it is.
+    bots::Cast cast{};
+    for (Seat seat = 0; seat < open.seats(); ++seat) {
+      const int kind = random.below(bots::Rivals::kKinds + 1);
+      const bool own = kind == bots::Rivals::kKinds || bot_->mind().faculties().knows_every_prime;
+      cast.minds[seat] = own ? &bot_->mind() : &bot_->rivals().mind(static_cast<bots::Rivals::Kind>(kind));
+    }
+    const bots::Shares shares = bots::play_out(world, cast, random.next());
+    for (Seat seat = 0; seat < open.seats(); ++seat) chances[seat] += shares[seat];
+  } while (++deals < options.work && !(options.stop && options.stop()));
+  for (float& chance : chances) chance /= static_cast<float>(deals);
+  return chances;
+}
+
+}  // namespace sosu

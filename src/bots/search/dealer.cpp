@@ -1,0 +1,26 @@
+#include "bots/search/dealer.hpp"
+
+#include <numeric>
+
+namespace sosu::bots {
+
+Dealer::Dealer(const World& blank, const Mind& mind, const Rivals& rivals, const SeatView& view,
+               std::span<const Event> history, std::uint64_t seed)
+    : blank_(blank), mind_(mind), rivals_(rivals), seat_(view.seat), random_(seed) {
+  for (Seat seat = 0; seat < blank.seats(); ++seat) odds_[seat] = Rivals::odds(seat, history, mind);
+}
+
+Deal Dealer::next() {
+  Deal deal{blank_, {}, random_.next()};
+  deal.world.deal(random_);
+  for (Seat seat = 0; seat < blank_.seats(); ++seat) {
+    const Rivals::Odds& odds = odds_[seat];
+    int kind = 0;
+    for (int lot = random_.below(std::accumulate(odds.begin(), odds.end(), 0)); lot >= odds[kind];)
+      lot -= odds[kind++];
+    deal.cast.minds[seat] = seat == seat_ ? &mind_ : &rivals_.mind(static_cast<Rivals::Kind>(kind));
+  }
+  return deal;
+}
+
+}  // namespace sosu::bots

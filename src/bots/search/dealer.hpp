@@ -1,0 +1,36 @@
+// Samples what a seat cannot see: the hidden cards, and what each opponent knows.
+#pragma once
+
+#include <cstdint>
+#include <span>
+
+#include "bots/search/playout.hpp"
+#include "bots/search/rivals.hpp"
+
+namespace sosu::bots {
+
+struct Deal {
+  World world;
+  Cast cast;
+  /// Settles the guesses and shuffles of every playout of this deal.
+  std::uint64_t luck;
+};
+
+class Dealer {
+ public:
+  /// Keeps references to `blank`, `mind` and `rivals`.
+  Dealer(const World& blank, const Mind& mind, const Rivals& rivals, const SeatView& view,
+         std::span<const Event> history, std::uint64_t seed);
+
+  Deal next();
+
+ private:
+  const World& blank_;
+  const Mind& mind_;
+  const Rivals& rivals_;
+  Seat seat_;
+  std::array<Rivals::Odds, kMaxPlayers> odds_{};
+  Random random_;
+};
+
+}  // namespace sosu::bots

@@ -1,0 +1,48 @@
+#include "bots/search/playout.hpp"
+
+#include "bots/policy/tuning.hpp"
+
+namespace sosu::bots {
+namespace {
+
+/// Few games last this many actions; one that does is scored as the planner sees it.
+constexpr int kLongestPlayout = 48;
+
+}  // namespace
+
+Shares play_out(World world, const Cast& cast, std::uint64_t luck) {
+  Shares shares{};
+  Random random(luck);
+  float undecided = 1;
+  for (int step = 0; world.winner() < 0; ++step) {
+    const Seat seat = world.to_act();
+    const Mind& mind = *cast.minds[seat];
+    const Outlook outlook = world.outlook();
+    const Choice choice = Planner(mind, cast.style, outlook).choose();
+    const Move& move = choice.move;
+    if (step >= kLongestPlayout && move.kind != Move::Kind::Draw) {
+      const float mine = std::clamp(choice.value, 0.0F, 1.0F);
+      for (Seat other = 0; other < world.seats(); ++other) {
+        const float share = other == seat ? mine : (1 - mine) / static_cast<float>(outlook.rival_count);
+        if (world.cards(other) > 0) shares[other] += undecided * share;
+      }
+      return shares;
+    }
+
+    bool stands = true;
+    if (move.kind == Move::Kind::Number && move.chance < 1) {
+      // A guess that would end the game is counted both ways, which takes its luck out of the estimate.
+      const bool all_out = move.cards == outlook.hand;
+      stands = !all_out && static_cast<float>(random.below(1024)) < 1024 * move.chance;
+      if (all_out) {
+        shares[seat] += undecided * move.chance;
+        undecided *= 1 - move.chance;
+      }
+    }
+    world.apply(move, stands, mind.book(), random);
+  }
+  shares[world.winner()] += undecided;
+  return shares;
+}
+
+}  // namespace sosu::bots

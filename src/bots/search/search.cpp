@@ -1,0 +1,203 @@
+#include "bots/search/search.hpp"
+
+#include <algorithm>
+
+#include "bots/policy/actions.hpp"
+#include "bots/policy/tuning.hpp"
+#include "bots/search/dealer.hpp"
+
+namespace sosu::bots {
+namespace {
+
+constexpr int kDealsARound = 8;
+/// With values wanted, this many candidates are played out to the end.
+constexpr int kReported = 3;
+
+struct Runner {
+  Estimate estimate;
+  /// The planner's opinion, which counts for a few deals.
+  float prior;
+  /// The result of each deal.
+  std::vector<float> results;
+  float total = 0;
+  bool running = true;
+  /// Never dropped.
+  bool kept = false;
+
+  float mean() const {
+    return (total + S[kPriorDeals] * prior) / (static_cast<float>(results.size()) + S[kPriorDeals]);
+  }
+  /// Playouts follow a draw with the planner's move, and a real search will do a little better.
+  float standing() const {
+    return mean() + (estimate.move.kind == Move::Kind::Draw ? S[kDrawCredit] * mean() * (1 - mean()) : 0);
+  }
+};
+
+class Race {
+ public:
+  Race(const Mind& mind, const Rivals& rivals, const Inquiry& inquiry)
+      : mind_(mind),
+        inquiry_(inquiry),
+        blank_(inquiry.view, inquiry.history),
+        dealer_(blank_, mind, rivals, inquiry.view, inquiry.history, inquiry.seed) {
+    enter_candidates();
+  }
+
+  std::vector<Estimate> run() && {
+    const int entered = static_cast<int>(runners_.size());
+    while (spent_ < inquiry_.work && (inquiry_.wants_values || !settled()) && run_round())
+      drop_stragglers(entered);
+    return ranking();
+  }
+
+ private:
+  void enter(Move move, float prior) {
+    auto action = action_for(move, mind_, inquiry_.view, inquiry_.history);
+    if (!action) return;
+    if (move.kind == Move::Kind::Number && move.row == nullptr)
+      move = move_for(*action, mind_, inquiry_.view);
+    runners_.push_back({{move, std::move(*action)}, std::clamp(prior, 0.0F, 1.0F)});
+  }
+
+  void enter_candidates() {
+    const Outlook outlook = blank_.outlook();
+    Planner planner(mind_, style_, outlook);
+    const std::vector<Choice> choices = planner.choices();
+    const Choice& first = choices.front();
+    const bool goes_out = first.move.cards == outlook.hand && first.move.chance == 1;
+    // Drawing first loses nothing unless a move without it is good already.
+    const bool just_draws = outlook.can_draw && first.value < S[kSearchAbove] &&
+                            first.move.kind != Move::Kind::Pass && !inquiry_.wants_values;
+    if (outlook.can_draw && !goes_out) enter({Move::Kind::Draw}, std::min(first.value, S[kDrawPrior]));
+    const int width =
+        goes_out && !inquiry_.wants_values
+            ? 1
+            : std::clamp(static_cast<int>(inquiry_.work / S[kWorkAMove]), 6, static_cast<int>(S[kWidth]));
+    for (int i = 0; i < static_cast<int>(choices.size()) && !just_draws; ++i) {
+      const Move& move = choices[i].move;
+      // Two players who both pass the lead without drawing would bring on a stalemate.
+      const bool idles = move.kind == Move::Kind::Pass && outlook.leading() && choices.size() > 1 &&
+                         (outlook.can_draw || outlook.stock.empty());
+      if (!idles && (i < width || (move.row == nullptr && width > 1))) enter(move, choices[i].value);
+    }
+    if (runners_.empty()) enter(Move{}, 0);
+    if (!inquiry_.also) return;
+
+    auto known = std::find_if(runners_.begin(), runners_.end(),
+                              [&](const Runner& runner) { return runner.estimate.action == *inquiry_.also; });
+    if (known == runners_.end()) {
+      const Move move = move_for(*inquiry_.also, mind_, inquiry_.view);
+      const float prior = move.kind == Move::Kind::Draw ? first.value : planner.value_of(move);
+      known = runners_.insert(runners_.end(), {{move, *inquiry_.also}, std::clamp(prior, 0.0F, 1.0F)});
+    }
+    known->kept = true;
+    if (inquiry_.also_was_known && known->estimate.move.chance > 0) known->estimate.move.chance = 1;
+  }
+
+  /// False if the host said stop.
+  bool run_round() {
+    for (int i = 0; i < kDealsARound; ++i) {
+      if (inquiry_.stop && inquiry_.stop()) return false;
+      const Deal deal = dealer_.next();
+      for (Runner& runner : runners_) {
+        if (!runner.running) continue;
+        runner.results.push_back(try_move(runner.estimate.move, deal));
+        runner.total += runner.results.back();
+      }
+    }
+    return true;
+  }
+
+  /// A guess is played out both ways.
+  float try_move(const Move& move, const Deal& deal) {
+    const auto outcome = [&](bool stands) {
+      World world = deal.world;
+      Random random(deal.luck);
+      world.apply(move, stands, mind_.book(), random);
+      ++spent_;
+      return play_out(world, deal.cast, random.next())[inquiry_.view.seat];
+    };
+    return (move.chance > 0 ? move.chance * outcome(true) : 0) +
+           (move.chance < 1 ? (1 - move.chance) * outcome(false) : 0);
+  }
+
+  std::vector<Runner*> running_best_first() {
+    std::vector<Runner*> running;
+    for (Runner& runner : runners_) {
+      if (runner.running) running.push_back(&runner);
+    }
+    std::stable_sort(running.begin(), running.end(),
+                     [](const Runner* a, const Runner* b) { return a->standing() > b->standing(); });
+    return running;
+  }
+
+  bool settled() {
+    const std::vector<Runner*> running = running_best_first();
+    const auto deals = static_cast<float>(running.front()->results.size());
+    return running.size() == 1 || (deals >= 64 && running.front()->total > deals - 0.1F);
+  }
+
+  /// Whether `runner` trails by more than luck explains, or plays out just as the leader does.
+  static bool beaten(const Runner& runner, const Runner& leader) {
+    const auto deals = static_cast<float>(runner.results.size());
+    const float gap = leader.standing() - runner.standing();
+    float spread = 0.5F;
+    for (std::size_t i = 0; i < runner.results.size(); ++i) {
+      const float difference = leader.results[i] - runner.results[i] - gap;
+      spread += difference * difference;
+    }
+    const float margin = (gap + S[kIndifference]) * deals;
+    return margin * margin > S[kZ2] * spread;
+  }
+
+  void drop_stragglers(int entered) {
+    const std::vector<Runner*> running = running_best_first();
+    // Successive halving, so that each halving of the field gets the same share of the work.
+    std::uint64_t halvings = 0;
+    while (entered >> halvings > 2) ++halvings;
+    const int room = std::max(2, entered >> (spent_ * (halvings + 1) / inquiry_.work % 32));
+    for (int place = inquiry_.wants_values ? kReported : 1; place < static_cast<int>(running.size());
+         ++place) {
+      Runner& runner = *running[place];
+      if (!runner.kept && (place >= room || beaten(runner, *running.front()))) runner.running = false;
+    }
+  }
+
+  std::vector<Estimate> ranking() {
+    const Runner& leader = *running_best_first().front();
+    std::vector<Estimate> estimates = {leader.estimate};
+    const float best = inquiry_.wants_values && !leader.results.empty()
+                           ? leader.total / static_cast<float>(leader.results.size())
+                           : leader.mean();
+    estimates[0].value = best;
+    estimates[0].deals = static_cast<int>(leader.results.size());
+    for (const Runner& runner : runners_) {
+      if (&runner == &leader) continue;
+      // One that stopped early is compared with the leader on the deals that they shared.
+      float gap = 0;
+      for (std::size_t i = 0; i < runner.results.size(); ++i) gap += leader.results[i] - runner.results[i];
+      gap = runner.results.empty() ? best - runner.prior : gap / static_cast<float>(runner.results.size());
+      estimates.push_back({runner.estimate.move, runner.estimate.action, std::clamp(best - gap, 0.0F, best),
+                           static_cast<int>(runner.results.size())});
+    }
+    std::stable_sort(estimates.begin(), estimates.end(),
+                     [](const Estimate& a, const Estimate& b) { return a.value > b.value; });
+    return estimates;
+  }
+
+  const Mind& mind_;
+  const Inquiry& inquiry_;
+  Style style_;
+  World blank_;
+  Dealer dealer_;
+  std::vector<Runner> runners_;
+  std::uint64_t spent_ = 0;
+};
+
+}  // namespace
+
+std::vector<Estimate> search(const Mind& mind, const Rivals& rivals, const Inquiry& inquiry) {
+  return Race(mind, rivals, inquiry).run();
+}
+
+}  // namespace sosu::bots
