@@ -20,6 +20,8 @@ const Option kWorkOption{"--work", "N", {"the budget of the search, in units of 
 Command serve_command();
 Command play_command();
 Command judge_command();
+Command find_command();
+Command solve_command();
 Command record_check_command();
 Command record_format_command();
 Command list_check_command();
@@ -29,8 +31,9 @@ Command bench_command();
 
 const std::vector<Command>& all_commands() {
   static const std::vector<Command> commands{
-      serve_command(),      play_command(),  judge_command(), record_check_command(), record_format_command(),
-      list_check_command(), arena_command(), bot_command(),   bench_command(),
+      serve_command(), play_command(),         judge_command(),         find_command(),
+      solve_command(), record_check_command(), record_format_command(), list_check_command(),
+      arena_command(), bot_command(),          bench_command(),
   };
   return commands;
 }

@@ -49,8 +49,11 @@ std::optional<std::uint64_t> Invocation::number(std::string_view name, std::uint
 
 std::optional<Hand> Invocation::hand(std::string_view name) const {
   const auto given = text(name);
-  if (!given) return std::nullopt;
-  const auto cards = read_cards(*given);
+  return given ? std::optional(hand_from(name, *given)) : std::nullopt;
+}
+
+Hand Invocation::hand_from(std::string_view name, std::string_view typed) const {
+  const auto cards = read_cards(typed);
   if (!cards) throw UsageError(fmt::format("{}: {}", name, describe(cards.error(), language_)));
   const Hand held(*cards);
   const Hand deck = rules().deck();

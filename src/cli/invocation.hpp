@@ -44,6 +44,8 @@ class Invocation {
   std::optional<std::uint64_t> number(std::string_view name, std::uint64_t least, std::uint64_t most) const;
   /// Cards that the deck of rules() can supply.
   std::optional<Hand> hand(std::string_view name) const;
+  /// The same for one item of a batch.
+  Hand hand_from(std::string_view name, std::string_view typed) const;
 
   bool json() const { return has("--json"); }
   Rules rules() const;
