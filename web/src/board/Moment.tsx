@@ -42,7 +42,7 @@ export function Moment({ event, sitters, reversed }: Props) {
       <strong class="moment-title">{t()[kind]}</strong>
       {event.type === "fouled" ? (
         <>
-          <p class="moment-why">{/^[\d =×^]+$/.test(why) ? <BigNumber text={why} /> : <MathText text={why} />}</p>
+          <p class="moment-why">{/^[\d =×^]{1,40}$/.test(why) ? <BigNumber text={why} /> : <MathText text={why} />}</p>
           <p>
             <bdi>{nameAt(sitters, event.seat)}</bdi> · {t().penalty(event.penalty.length, event.shortfall)}
           </p>

@@ -23,7 +23,7 @@ export function Seats({ view, sitters, events = [], seatExtra }: SeatsProps) {
     return last?.type === "fouled" ? t().foulTag : last?.type === "passed" || player?.passed ? t().passTag : undefined;
   }
   return (
-    <ol class={view.players.length > 3 ? "seats crowded" : "seats"} aria-label={t().players}>
+    <ol class="seats" aria-label={t().players}>
       {view.players.map((player, seat) => {
         const bot = sitters[seat]?.bot;
         const active = !view.end && seat === view.to_act;

@@ -35,7 +35,7 @@ export function faultText(fault: Fault, value: string): string {
 function spelled(play: Play): string {
   const cards = [...play.number, ...(play.factors ?? []).flat(2)];
   const evident = cards.length === 1 || /^[A2-9]*$/.test(lettersOf(cards));
-  return evident ? playText(play) : `${playText(play)} [${play.text.replace(/\|.*/, "").replace(/[*^]/g, " ")}]`;
+  return evident ? playText(play) : `${playText(play)} [${play.text.replace(/\|.*/, "").replace(/[=*^]/g, " ")}]`;
 }
 
 const shown = (cards: readonly Rank[]): string =>

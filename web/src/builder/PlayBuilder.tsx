@@ -1,6 +1,6 @@
 // Making a play from a hand, by tapping or by typing. It needs no table: the parent holds the draft and takes the result.
 import type { ComponentChildren } from "preact";
-import { useState } from "preact/hooks";
+import { useLayoutEffect, useRef, useState } from "preact/hooks";
 import { Hand, type HeldCard } from "../cards/Hand";
 import type { HostError, Play, Rank } from "../protocol/messages";
 import { type Draft, declared, draftOf, draftToMath, heldToken, isLoneJoker, isUndeclared, without } from "./draft";
@@ -33,11 +33,26 @@ interface Props {
   children?: ComponentChildren;
 }
 
+const narrow = matchMedia("(max-width: 480px)");
+
+/** Scrolls the page as the tray grows or shrinks, so that what lies under it stays under the finger. */
+function useSteady(draft: Draft) {
+  const ref = useRef<HTMLDivElement>(null);
+  const before = ref.current?.getBoundingClientRect().top;
+  useLayoutEffect(() => {
+    if (ref.current && before !== undefined && draft.length > 0) {
+      scrollBy(0, ref.current.getBoundingClientRect().top - before);
+    }
+  }, [draft]);
+  return ref;
+}
+
 type Question = { draft: Draft; joker: string; submit: boolean } | { plays: Play[] };
 
 export function PlayBuilder(props: Props) {
   const { hand, draft, onChange, read, picking, composites = true } = props;
   const [question, setQuestion] = useState<Question | null>(null);
+  const steady = useSteady(draft);
   const typing = useTyping({ read, hand, draft, onChange, onEnter: submit });
 
   /** Asks about each undeclared joker, and then takes the draft. */
@@ -81,7 +96,7 @@ export function PlayBuilder(props: Props) {
       }}
     >
       <Tray draft={draft} onChange={onChange} picking={picking} note={props.note} />
-      <div class="builder-keys">
+      <div ref={steady} class="builder-keys">
         <Tools
           draft={draft}
           onChange={(next) => (next.length > draft.length ? settle(next, false) : onChange(next))}
@@ -93,7 +108,7 @@ export function PlayBuilder(props: Props) {
             ref={typing.input}
             class="input typed"
             aria-label={t().typed}
-            placeholder={t().typedExample}
+            placeholder={narrow.matches ? t().typedShort : t().typedExample}
             autocomplete="off"
             autocapitalize="off"
             spellcheck={false}

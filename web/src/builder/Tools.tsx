@@ -30,15 +30,11 @@ export function Tools({ draft, onChange, signs, hand }: Props) {
           <button type="button" aria-label={factoring ? t().signs["*"] : undefined} {...signKey("*", afterCard)}>
             <span class="tool-times">{factoring ? <b>×</b> : `= ${t().factors}`}</span>
           </button>
-          <button
-            type="button"
-            aria-label={t().exponent}
-            title={t().exponent}
-            {...signKey("^", afterCard && factoring)}
-          >
+          <button type="button" title={t().exponent} {...signKey("^", afterCard && factoring)}>
             <b aria-hidden="true">
               x<sup>n</sup>
             </b>
+            <span class="sr-only">{t().exponent}</span>
           </button>
         </>
       )}

@@ -3,7 +3,6 @@ import type { ComponentChildren } from "preact";
 import { useId, useLayoutEffect, useRef } from "preact/hooks";
 import { BigNumber } from "../cards/BigNumber";
 import { Card } from "../cards/Card";
-import { faceName } from "../cards/faces";
 import { arrowStep, useRoving } from "../ui/roving";
 import { type Draft, draftToMath, isLoneJoker, moved, without } from "./draft";
 import { t } from "./strings";
@@ -72,7 +71,7 @@ export function Tray({ draft, onChange, picking, note }: Props) {
               type="button"
               class={`card-button ${kind} ${drag.lifted === i ? "lifted" : ""}`}
               style={drag.styleOf(i)}
-              aria-label={token.sign ? t().signs[token.sign] : faceName(token.face)}
+              aria-label={token.sign && t().signs[token.sign]}
               onPointerDown={(event) => drag.start(event, i)}
               onKeyDown={(event) => moveByKey(event, i)}
               onClick={(event) => {
@@ -82,7 +81,7 @@ export function Tray({ draft, onChange, picking, note }: Props) {
               }}
               {...roving.item(i)}
             >
-              {token.sign ? GLYPHS[token.sign] : <Card face={token.face} silent />}
+              {token.sign ? GLYPHS[token.sign] : <Card face={token.face} />}
             </button>
           );
         })}

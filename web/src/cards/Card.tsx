@@ -6,11 +6,11 @@ import "./cards.css";
 function Pips({ n }: { n: number }) {
   const dots = Array.from({ length: n }, (_, i) => {
     const angle = (2 * Math.PI * i) / n;
-    return `M${(30 + 23 * Math.sin(angle)).toFixed(1)} ${(42 - 23 * Math.cos(angle)).toFixed(1)}h0`;
+    return `M${(30 + 24 * Math.sin(angle)).toFixed(1)} ${(42 - 24 * Math.cos(angle)).toFixed(1)}h0`;
   });
   return (
     <>
-      <circle class="card-ring" cx="30" cy="42" r="23" />
+      <circle class="card-ring" cx="30" cy="42" r="24" />
       <path class="card-pips" d={dots.join("")} />
     </>
   );
@@ -24,7 +24,7 @@ function Ranked({ card, value = 0 }: Face) {
       <text class={card === "T" ? "card-rank two-digits" : "card-rank"} x="30" y={card === "T" ? 51.5 : 53}>
         {printed(card)}
       </text>
-      {court && <path class="card-crown" d="M22 14l-2-9 6 4 4-6 4 6 6-4-2 9z" />}
+      {court && <path class="card-crown" d="M22 13.5l-2-9 6 4 4-6 4 6 6-4-2 9z" />}
       {(court || card === "A") && (
         <text class="card-value" x="30" y="80">
           {value}

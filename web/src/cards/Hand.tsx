@@ -3,7 +3,7 @@ import { strings } from "../core/i18n";
 import type { Rank } from "../protocol/messages";
 import { useRoving } from "../ui/roving";
 import { Card } from "./Card";
-import { faceName, faceOf } from "./faces";
+import { faceOf } from "./faces";
 
 const t = strings({ hand: "Your hand" }, { hand: "手札" });
 
@@ -54,13 +54,12 @@ export function Hand({ cards, chosen, onTap }: Props) {
             key={held.id}
             type="button"
             class="card-button"
-            aria-label={faceName(faceOf(held.card))}
             aria-pressed={chosen.has(held.id)}
             style={{ "--i": i }}
             onClick={() => onTap(held)}
             {...roving.item(i)}
           >
-            <Card face={faceOf(held.card)} silent />
+            <Card face={faceOf(held.card)} />
           </button>
         ))}
       </div>

@@ -5,10 +5,13 @@ import type { HostError, View } from "./messages";
 /** What a rejection is explained against. */
 export type Situation = Pick<View, "field" | "reversed"> & { to_discard?: number };
 
+/** A number with more digits is read from the field, and not repeated in a sentence. */
+const LONGEST_QUOTED = 14;
+
 const t = strings(
   {
-    need: (cards: number, value: string, reversed: boolean) =>
-      `${count(cards, "card")}, ${reversed ? "smaller" : "greater"} than ${value}`,
+    need: (cards: number, value: string | undefined, reversed: boolean) =>
+      `${count(cards, "card")}, ${reversed ? "smaller" : "greater"} than ${value ?? "the field"}`,
     needed: (need: string) => `You need ${need}.`,
     overMax: (cards: number) => `At most ${count(cards, "card")} in a play.`,
     discard: (cards: number) => `Choose ${count(cards, "card")} to discard.`,
@@ -57,7 +60,8 @@ const t = strings(
     },
   },
   {
-    need: (cards, value, reversed) => `${cards}枚で、${value} より${reversed ? "小さい" : "大きい"}数`,
+    need: (cards, value, reversed) =>
+      `${cards}枚で、${value ? `${value} ` : "場"}より${reversed ? "小さい" : "大きい"}数`,
     needed: (need) => `${need}が必要です。`,
     overMax: (cards) => `一度に出せるのは${cards}枚までです。`,
     discard: (cards) => `山札に戻すカードを${cards}枚選んでください。`,
@@ -109,7 +113,8 @@ const t = strings(
 
 /** "2 cards, greater than 137", or nothing on an empty field. */
 export function needText({ field, reversed }: Situation): string | undefined {
-  return field ? t().need(field.cards, field.value, reversed) : undefined;
+  if (!field) return undefined;
+  return t().need(field.cards, field.value.length <= LONGEST_QUOTED ? field.value : undefined, reversed);
 }
 
 export function errorText(error: Omit<HostError, "type">, situation?: Situation): string {

@@ -23,9 +23,12 @@ export function TableBar({ session, state, children }: Props) {
   const { view, clock, settings } = state;
   return (
     <div class="table-bar">
-      <a class="button quiet" href={href("")} aria-label={t().home}>
+      <a class="button quiet" href={href("")} title={t().home}>
         <Icon name="back" />
-        <span class="wordmark">Sosu</span>
+        <span class="wordmark" aria-hidden="true">
+          Sosu
+        </span>
+        <span class="sr-only">{t().home}</span>
       </a>
       <div class="table-chips">
         {settings.assist && <span class="chip">{t().assistOn}</span>}

@@ -7,6 +7,7 @@ import { seating } from "../board/seating";
 import { href } from "../core/router";
 import { errorText } from "../protocol/errors";
 import { Controls } from "./Controls";
+import { RecordButtons } from "./RecordButtons";
 import { Result } from "./Result";
 import type { TableSession } from "./session";
 import { t } from "./strings";
@@ -67,7 +68,10 @@ export function TableScreen({ session, chips, coach, seatExtra, again, afterward
                 {t().rematch}
               </button>
             )}
-            <div class="row">{afterwards}</div>
+            <div class="row">
+              {afterwards}
+              <RecordButtons session={session} />
+            </div>
           </Result>
         ) : (
           <Controls session={session} state={state} sitters={sitters} />

@@ -42,7 +42,8 @@ export class TableSession {
 
   act(action: Action): void {
     if (this.acting) return;
-    this.acting = this.send({ type: "act", step: this.state.peek()?.step, action });
+    const { game, step } = this.state.peek() ?? {};
+    this.acting = this.send({ type: "act", game, step, action });
   }
 
   /** For `ready`, `rematch` and anything else whose reply is a state. */

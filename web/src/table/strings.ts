@@ -42,6 +42,8 @@ export const t = strings(
     wentOut: "Went out",
     left: "Left the game",
     rematch: "Play again",
+    copyRecord: "Copy record",
+    saveRecord: "Save record",
   },
   {
     title: "対局",
@@ -84,5 +86,7 @@ export const t = strings(
     wentOut: "上がり",
     left: "途中で退出",
     rematch: "もう一度",
+    copyRecord: "数譜をコピー",
+    saveRecord: "数譜を保存",
   },
 );

@@ -3,8 +3,7 @@ import { strings } from "../../core/i18n";
 export const t = strings(
   {
     name: "Prime Daifugo",
-    tagline: "Line up your cards. Make a prime. Go out first.",
-    heroSeal: "Prime",
+    tagline: "Line up cards. Make primes.",
     play: "Play",
     resume: "Continue",
     newGame: "New game",
@@ -33,7 +32,6 @@ export const t = strings(
   {
     name: "素数大富豪",
     tagline: "カードを並べて、素数をつくろう。",
-    heroSeal: "素数",
     play: "あそぶ",
     resume: "つづきから",
     newGame: "新しいゲーム",
