@@ -80,4 +80,12 @@ inline Action action(const Game& game, Random& random) {
   return field.empty() && choice < 70 ? Action(Draw{}) : Pass{};
 }
 
+/// As action(), for tests that go through text, where a lone joker has no declared value.
+inline Action writable_action(const Game& game, Random& random) {
+  Action chosen = action(game, random);
+  auto* play = std::get_if<Play>(&chosen);
+  if (play != nullptr && play->lone_joker()) play->number = {Face::of(Card::Joker)};
+  return chosen;
+}
+
 }  // namespace sosu::random_play

@@ -1,0 +1,1 @@
+sosu_tests(bots sosu_bots)
