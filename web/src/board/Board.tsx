@@ -8,7 +8,7 @@ import { Seats, type SeatsProps } from "./Seats";
 import { t } from "./strings";
 
 interface Props extends SeatsProps {
-  view: Pick<View, "players" | "to_act" | "end" | "stock" | "trick" | "reversed"> & { seat?: number };
+  view: Pick<View, "players" | "to_act" | "end" | "stock" | "trick" | "reversed"> & { seat?: number | null };
   /** Events from this number on are news, and get their moment. By default none are. */
   newsFrom?: number;
   children?: ComponentChildren;

@@ -14,7 +14,7 @@ export function Log({ events, sitters }: { events: readonly GameEvent[]; sitters
   }, [events.length, t()]);
   return (
     // biome-ignore lint/a11y/noNoninteractiveTabindex: it scrolls, so the keyboard has to reach it
-    <div ref={box} class="log" role="log" aria-label={t().log} tabIndex={0}>
+    <div ref={box} class="log" role="log" aria-relevant="additions" aria-label={t().log} tabIndex={0}>
       <p>{t().logEmpty}</p>
       {events.map((event, i) => (
         <p key={i} data-event={event.type}>

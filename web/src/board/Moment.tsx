@@ -12,7 +12,7 @@ import "./moment.css";
 type Momentous = Extract<GameEvent, { type: "played" | "fouled" }>;
 
 /** The latest event from number `from` on that deserves a moment. The viewer's next move ends it. */
-export function findMoment(events: readonly GameEvent[], from: number, viewer?: number) {
+export function findMoment(events: readonly GameEvent[], from: number, viewer?: number | null) {
   for (let index = events.length - 1; index >= from; index--) {
     const event = events[index];
     if (event?.type === "fouled") return { index, event };

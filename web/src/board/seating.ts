@@ -24,7 +24,7 @@ const t = strings(
 export const levelName = (bot: string): string => lookUp(t().levels, bot) ?? bot;
 
 /** The `viewer`, if there is one, is "You". */
-export function seating(seats: readonly SeatSettings[], viewer?: number): Sitter[] {
+export function seating(seats: readonly SeatSettings[], viewer?: number | null): Sitter[] {
   const bots = seats.filter((seat) => seat.kind === "bot").length;
   let botsSeen = 0;
   return seats.map(({ kind, name, bot }, seat) => {

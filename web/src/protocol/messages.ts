@@ -63,7 +63,8 @@ export interface Player {
 export type RuleValues = Record<string, string | number>;
 
 export interface View {
-  seat: number;
+  /** Null for a spectator, and behind a cover. */
+  seat: number | null;
   hand: Rank[];
   players: Player[];
   stock: number;
@@ -82,6 +83,9 @@ export interface Clock {
   turn?: number;
   banks?: number[];
   game?: number;
+  /** By seat, while hands are studied. */
+  ready?: boolean[];
+  paused?: boolean;
 }
 
 /** Why a play is a foul. */
@@ -126,6 +130,8 @@ export interface StateMessage {
   from: number;
   events: GameEvent[];
   clock?: Clock;
+  /** On a shared device, the seat that is waiting to be shown its hand. */
+  cover?: number;
 }
 
 /** The code "offline" is the client's own. */
@@ -145,7 +151,8 @@ export interface HostError {
 }
 
 export type HostMessage =
-  | { type: "joined"; version: number; token: string; seat: number }
+  | { type: "joined"; version: number; token?: string; seat: number | null; seats?: number[] }
+  | { type: "closed"; reason: string }
   | StateMessage
   | { type: "answer"; id?: number }
   | HostError;
@@ -169,6 +176,8 @@ export interface Options {
   presets: string[];
   options: RuleOption[];
   bots: string[];
+  /** Whether this host has rooms. */
+  online?: boolean;
 }
 
 export const PROTOCOL_VERSION = 1;

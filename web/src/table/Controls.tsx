@@ -7,28 +7,28 @@ import { errorText, needText } from "../protocol/errors";
 import type { Play } from "../protocol/messages";
 import { Assist } from "./Assist";
 import { TurnClock } from "./Countdown";
-import type { TableSession, TableState } from "./session";
+import { type TableSession, type TableState, viewerOf } from "./session";
 import { t } from "./strings";
 
-function Prompt({ state: { view, clock }, sitters }: { state: TableState; sitters: readonly Sitter[] }) {
-  const me = view.players[view.seat];
+interface Props {
+  session: TableSession;
+  state: TableState;
+  sitters: readonly Sitter[];
+}
+
+function Prompt({ session, state: { view, clock }, sitters }: Props) {
+  const me = viewerOf(view);
   const who = nameAt(sitters, view.to_act);
-  if (clock?.study !== undefined) return <b>{t().study}</b>;
+  if (clock?.study !== undefined) return <b>{clock.ready?.[view.seat ?? -1] ? t().othersStudy : t().study}</b>;
   if (me?.standing === "went_out" && me.place) return <b>{t().youWentOut(me.place)}</b>;
   if (me && me.standing !== "playing") return <>{t().watching}</>;
   if (view.to_act !== view.seat) return <>{view.to_discard > 0 ? t().discarding(who) : t().thinking(who)}</>;
   if (view.to_discard > 0) return <b>{t().discard(view.to_discard)}</b>;
   return (
     <>
-      <b class="your-turn">{t().yourTurn}</b> {needText(view) ?? t().lead}
+      <b class="your-turn">{session.shared.value ? t().turnOf(who) : t().yourTurn}</b> {needText(view) ?? t().lead}
     </>
   );
-}
-
-interface Props {
-  session: TableSession;
-  state: TableState;
-  sitters: readonly Sitter[];
 }
 
 export function Controls({ session, state, sitters }: Props) {
@@ -56,7 +56,7 @@ export function Controls({ session, state, sitters }: Props) {
     <div class="controls">
       <div class="prompt">
         <p role="status" class={refusal ? "sr-only" : undefined}>
-          <Prompt state={state} sitters={sitters} />
+          <Prompt session={session} state={state} sitters={sitters} />
         </p>
         {refusal && (
           <p role="alert" class="error">
@@ -65,7 +65,7 @@ export function Controls({ session, state, sitters }: Props) {
         )}
         <TurnClock state={state} />
       </div>
-      {view.players[view.seat]?.standing === "playing" && (
+      {viewerOf(view)?.standing === "playing" && (
         <PlayBuilder
           hand={view.hand}
           draft={draft}

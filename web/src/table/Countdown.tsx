@@ -53,9 +53,9 @@ export function Countdown({ label, ms, since, running = true, bank = 0, warn }: 
 /** The clock that the table is waiting on: the time to study, or the turn's. */
 export function TurnClock({ state: { clock, view, receivedAt } }: { state: TableState }) {
   if (!clock || view.end) return null;
-  if (clock.study !== undefined) return <Countdown label={t().turnClock} ms={clock.study} since={receivedAt} />;
+  const common = { label: t().turnClock, since: receivedAt, running: !clock.paused };
+  if (clock.study !== undefined) return <Countdown {...common} ms={clock.study} />;
   const bank = clock.banks?.[view.to_act];
   if (clock.turn === undefined && bank === undefined) return null;
-  const warn = view.to_act === view.seat;
-  return <Countdown label={t().turnClock} ms={clock.turn ?? 0} bank={bank} since={receivedAt} warn={warn} />;
+  return <Countdown {...common} ms={clock.turn ?? 0} bank={bank} warn={view.to_act === view.seat} />;
 }

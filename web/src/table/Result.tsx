@@ -24,7 +24,7 @@ interface Props {
   view: Pick<View, "players" | "end">;
   sitters: readonly Sitter[];
   /** The seat that is "you", if any. */
-  viewer?: number;
+  viewer?: number | null;
   children?: ComponentChildren;
 }
 

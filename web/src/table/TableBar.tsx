@@ -8,7 +8,7 @@ import { Dialog } from "../ui/Dialog";
 import { Icon } from "../ui/Icon";
 import { PreferenceButtons } from "../ui/PreferenceButtons";
 import { Countdown } from "./Countdown";
-import type { TableSession, TableState } from "./session";
+import { type TableSession, type TableState, viewerOf } from "./session";
 import { t } from "./strings";
 
 interface Props {
@@ -37,7 +37,7 @@ export function TableBar({ session, state, children }: Props) {
             label={t().gameClock}
             ms={clock.game}
             since={state.receivedAt}
-            running={clock.study === undefined}
+            running={clock.study === undefined && !clock.paused}
           />
         )}
         {children}
@@ -58,7 +58,7 @@ export function TableBar({ session, state, children }: Props) {
         <Dialog title={t().menu} onClose={close}>
           <div class="row">
             <PreferenceButtons />
-            {!view.end && view.players[view.seat]?.standing === "playing" && (
+            {!view.end && viewerOf(view)?.standing === "playing" && (
               <button type="button" class="button resign" onClick={() => setOpen("resign")}>
                 <Icon name="flag" />
                 {t().resign}

@@ -3,10 +3,11 @@ import type { ComponentChildren } from "preact";
 import { useLayoutEffect } from "preact/hooks";
 import { Board } from "../board/Board";
 import { Log } from "../board/Log";
-import { seating } from "../board/seating";
+import { nameAt, seating } from "../board/seating";
 import { href } from "../core/router";
 import { errorText } from "../protocol/errors";
 import { Controls } from "./Controls";
+import { Cover } from "./Cover";
 import { RecordButtons } from "./RecordButtons";
 import { Result } from "./Result";
 import type { TableSession } from "./session";
@@ -45,7 +46,8 @@ export function TableScreen({ session, chips, coach, seatExtra, again, afterward
   }
 
   const { view, events } = state;
-  const sitters = seating(state.settings.seats, view.seat);
+  const you = session.shared.value ? null : view.seat;
+  const sitters = seating(state.settings.seats, you);
   return (
     <div class="table">
       <h1 class="sr-only">{t().title}</h1>
@@ -57,7 +59,7 @@ export function TableScreen({ session, chips, coach, seatExtra, again, afterward
       <div class="table-near">
         {coach}
         {view.end ? (
-          <Result view={view} sitters={sitters} viewer={view.seat}>
+          <Result view={view} sitters={sitters} viewer={you}>
             {refusal && (
               <p role="alert" class="error">
                 {errorText(refusal)}
@@ -73,6 +75,8 @@ export function TableScreen({ session, chips, coach, seatExtra, again, afterward
               <RecordButtons session={session} />
             </div>
           </Result>
+        ) : state.cover !== undefined ? (
+          <Cover session={session} state={state} seat={state.cover} name={nameAt(sitters, state.cover)} />
         ) : (
           <Controls session={session} state={state} sitters={sitters} />
         )}

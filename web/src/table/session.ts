@@ -6,8 +6,10 @@ import {
   type ClientMessage,
   type HostError,
   type HostMessage,
+  type Player,
   PROTOCOL_VERSION,
   type StateMessage,
+  type View,
 } from "../protocol/messages";
 
 export interface TableState extends Omit<StateMessage, "type" | "from"> {
@@ -17,6 +19,8 @@ export interface TableState extends Omit<StateMessage, "type" | "from"> {
   receivedAt: number;
 }
 
+export const viewerOf = ({ seat, players }: View): Player | undefined => (seat === null ? undefined : players[seat]);
+
 export class TableSession {
   /** `events` is the whole log. */
   readonly state = signal<TableState | null>(null);
@@ -25,6 +29,8 @@ export class TableSession {
   /** Why there is no table. */
   readonly failure = signal<HostError | null>(null);
   readonly token = signal<string | undefined>(undefined);
+  /** Several people take turns on this device. */
+  readonly shared = signal(false);
   private seated = false;
   /** An action is on its way, so that a double tap is not a second move. */
   private acting = false;
@@ -68,6 +74,10 @@ export class TableSession {
       this.seated = true;
       this.failure.value = null;
       this.token.value = message.token;
+      this.shared.value = (message.seats?.length ?? 1) > 1;
+    } else if (message.type === "closed") {
+      this.seated = false;
+      this.failure.value = { type: "error", code: message.reason };
     } else if (message.type === "error") {
       this.acting = false;
       (this.seated ? this.refusal : this.failure).value = message;

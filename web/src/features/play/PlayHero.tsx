@@ -14,7 +14,7 @@ export function PlayHero() {
   const { seats, rules, assist } = setup.value;
   const unfinished = savedGame.value && !savedGame.value.over;
   const play = () => startGame({ settings: setup.value });
-  const others = seats.slice(1).map(({ bot, name }, i) => (bot ? levelName(bot) : name || t().cpu(i + 2)));
+  const others = seats.slice(1).map(({ bot, name }, i) => (bot ? levelName(bot) : name || t().seat(i + 2)));
   const summary = [presetWords(presetOf(rules)).name, t().versus(others.join(t().separator)), assist && t().assist];
   return (
     <section class="hero felt">

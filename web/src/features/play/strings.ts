@@ -13,7 +13,10 @@ export const t = strings(
     game: "Game",
     players: "Players",
     howMany: "Number of players",
-    cpu: (n: number) => `Player ${n}`,
+    seat: (n: number) => `Player ${n}`,
+    person: "A person",
+    personHelp: "Takes turns on this device.",
+    nameOf: (n: number) => `Name of player ${n}`,
     levelHelp: {
       weak: "Knows only small primes, and sometimes trusts 91.",
       normal: "Knows about 200 numbers and plans its hand.",
@@ -41,7 +44,10 @@ export const t = strings(
     game: "対局",
     players: "プレイヤー",
     howMany: "人数",
-    cpu: (n) => `${n}人目`,
+    seat: (n) => `プレイヤー${n}`,
+    person: "人間",
+    personHelp: "この端末を交代で使います。",
+    nameOf: (n) => `プレイヤー${n}の名前`,
     levelHelp: {
       weak: "小さな素数だけ。ときどき 91 を出してしまいます。",
       normal: "約200個の数を覚えていて、手札を組み立てます。",
