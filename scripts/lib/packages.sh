@@ -13,7 +13,6 @@ check_packages=(
 )
 site_packages=(cmake ninja-build nodejs npm emscripten 'libboost1.81-dev|libboost-dev' nlohmann-json3-dev)
 package_packages=(dpkg-dev file)
-bench_packages=(libbenchmark-dev)
 
 is_installed() {
   # Node from nvm or its makers serves as well as Debian's, and would conflict with it.

@@ -1,0 +1,83 @@
+#include "native/flint.hpp"
+
+#include "number/primality.hpp"
+#include "support/random.hpp"
+
+// After our own headers, because of its macros.
+#include <flint/flint.h>
+#include <flint/fmpz.h>
+#include <flint/fmpz_factor.h>
+
+#if __FLINT_RELEASE < 30200
+#define flint_rand_init flint_randinit
+#define flint_rand_set_seed flint_randseed
+#define flint_rand_clear flint_randclear
+#endif
+
+namespace sosu {
+namespace {
+
+class Integer {
+ public:
+  explicit Integer(const Natural& n = 0) {
+    fmpz_init(value_);
+    fmpz_set_ui_array(value_, n.limbs().data(), Natural::kLimbs);
+  }
+  ~Integer() { fmpz_clear(value_); }
+  Integer(const Integer&) = delete;
+  Integer& operator=(const Integer&) = delete;
+
+  operator fmpz*() { return value_; }
+
+ private:
+  fmpz_t value_;
+};
+
+Natural natural_of(const fmpz* z) {
+  Natural::Limbs limbs{};
+  fmpz_get_ui_array(limbs.data(), Natural::kLimbs, z);
+  return Natural(limbs);
+}
+
+}  // namespace
+
+bool prove_prime(const Natural& n) {
+  // Ours is already certain when it says no, and below 2^64.
+  if (!is_prime(n)) return false;
+  if (n.fits_u64()) return true;
+  const bool prime = fmpz_is_prime(Integer(n)) == 1;
+  // Its caches belong to this thread, and would outlive it.
+  flint_cleanup();
+  return prime;
+}
+
+std::optional<Natural> root_of_power(const Natural& n) {
+  Integer root;
+  if (fmpz_is_perfect_power(root, Integer(n)) == 0) return std::nullopt;
+  return natural_of(root);
+}
+
+std::optional<Natural> divisor_by_curve(const Natural& composite, std::uint64_t bound, std::uint64_t curve) {
+  constexpr std::uint64_t kSecondStageRatio = 50;
+  flint_rand_t random;
+  flint_rand_init(random);
+  flint_rand_set_seed(random, mix(2 * curve + 1), mix(2 * curve + 2));
+  Integer found;
+  const bool any =
+      fmpz_factor_ecm(found, 1, bound, kSecondStageRatio * bound, random, Integer(composite)) != 0;
+  flint_rand_clear(random);
+  if (!any) return std::nullopt;
+  const Natural divisor = gcd(natural_of(found), composite);
+  return divisor == 1 || divisor == composite ? std::nullopt : std::optional(divisor);
+}
+
+Natural divisor_by_sieve(const Natural& composite) {
+  fmpz_factor_t factors;
+  fmpz_factor_init(factors);
+  fmpz_factor(factors, Integer(composite));
+  const Natural divisor = natural_of(factors->p);
+  fmpz_factor_clear(factors);
+  return divisor;
+}
+
+}  // namespace sosu
