@@ -1,7 +1,6 @@
 #include "native/flint.hpp"
 
 #include "number/primality.hpp"
-#include "support/random.hpp"
 
 // After our own headers, because of its macros.
 #include <flint/flint.h>
@@ -10,7 +9,6 @@
 
 #if __FLINT_RELEASE < 30200
 #define flint_rand_init flint_randinit
-#define flint_rand_set_seed flint_randseed
 #define flint_rand_clear flint_randclear
 #endif
 
@@ -61,8 +59,9 @@ std::optional<Natural> divisor_by_curve(const Natural& composite, std::uint64_t 
   constexpr std::uint64_t kSecondStageRatio = 50;
   flint_rand_t random;
   flint_rand_init(random);
-  flint_rand_set_seed(random, mix(2 * curve + 1), mix(2 * curve + 2));
   Integer found;
+  // Seeding does not reach the generator that FLINT 2 picks a curve with, so move along it instead.
+  for (std::uint64_t i = 0; i < curve; ++i) fmpz_randm(found, random, Integer(composite));
   const bool any =
       fmpz_factor_ecm(found, 1, bound, kSecondStageRatio * bound, random, Integer(composite)) != 0;
   flint_rand_clear(random);

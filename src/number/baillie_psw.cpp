@@ -25,16 +25,15 @@ template <class Ring>
 bool base_two_in(const Ring& ring, const Natural& n) {
   // n - 1 is the bits of n from `twos` up, followed by zeros.
   const int twos = first_bit_above_zero(n, true);
-  auto x = ring.add(ring.one(), ring.one());
+  auto x = ring.one();
+  ring.add(x, x);
   for (int i = n.bit_width() - 2; i >= twos; --i) {
-    auto other = x;
-    const Limb mask = 0 - static_cast<Limb>(bit_of(n.limbs(), i));
-    for (Limb& limb : other) limb &= mask;
-    x = ring.multiply(x, ring.add(x, other));
+    ring.square(x);
+    ring.add(x, x, bit_of(n.limbs(), i));
   }
   if (x == ring.one()) return true;
-  const auto minus_one = ring.subtract({}, ring.one());
-  for (int i = 1; i < twos && x != minus_one; ++i) x = ring.multiply(x, x);
+  const auto minus_one = ring.negated(ring.one());
+  for (int i = 1; i < twos && x != minus_one; ++i) ring.square(x);
   return x == minus_one;
 }
 
@@ -43,24 +42,28 @@ bool lucas_in(const Ring& ring, const Natural& n) {
   using Residue = typename Ring::Residue;
   const std::uint32_t parameter = lucas_parameter(n);
   if (parameter == 0) return false;
-  const Residue two = ring.add(ring.one(), ring.one());
+  Residue two = ring.one();
+  ring.add(two, two);
   Residue p = two;
-  for (std::uint32_t i = 2; i < parameter; ++i) p = ring.add(p, ring.one());
+  for (std::uint32_t i = 2; i < parameter; ++i) ring.add(p, ring.one());
 
   // n + 1 is the bits of n above `twos`, then a one, then zeros.
   const int twos = first_bit_above_zero(n, false);
+  // V(k) and V(k + 1), where k is the bits read so far.
   std::array<Residue, 2> v{two, p};
   for (int i = std::max(n.bit_width() - 1, twos); i >= twos; --i) {
     const bool bit = i == twos || bit_of(n.limbs(), i);
-    const Residue mixed = ring.subtract(ring.multiply(v[0], v[1]), p);
-    v[bit] = ring.subtract(ring.multiply(v[bit], v[bit]), two);
-    v[!bit] = mixed;
+    ring.multiply(v[!bit], v[bit]);
+    ring.square(v[bit]);
+    ring.subtract(v[!bit], p);
+    ring.subtract(v[bit], two);
   }
   if (v[0] == two && v[1] == p) return true;
-  if (v[0] == ring.subtract({}, two) && v[1] == ring.subtract({}, p)) return true;
+  if (v[0] == ring.negated(two) && v[1] == ring.negated(p)) return true;
   for (int i = 1; i < twos; ++i) {
     if (v[0] == Residue{}) return true;
-    v[0] = ring.subtract(ring.multiply(v[0], v[0]), two);
+    ring.square(v[0]);
+    ring.subtract(v[0], two);
   }
   return false;
 }

@@ -18,27 +18,31 @@ std::optional<Natural> rho(const Ring& ring, const Natural& n, Limb step, Budget
   using Residue = typename Ring::Residue;
   // Differences are multiplied together, so that one slow gcd serves many.
   constexpr std::uint64_t kRun = 512;
-  const auto next = [&](const Residue& x) { return ring.add(ring.multiply(x, x), Residue{step}); };
+  const Residue addend{step};
+  Residue tortoise;
+  const auto advance = [&](Residue& x) {
+    ring.square(x);
+    ring.add(x, addend);
+    Residue gap = tortoise;
+    ring.subtract(gap, x);
+    return gap;
+  };
 
   Residue hare{2};
   for (std::uint64_t length = 32;; length *= 2) {
-    const Residue tortoise = hare;
+    tortoise = hare;
     const std::uint64_t run = std::min(length, kRun);
     for (std::uint64_t done = 0; done < length; done += run) {
       if (!budget.spend(2 * run)) return std::nullopt;
       Residue start = hare;
       Residue product = ring.one();
-      for (std::uint64_t i = 0; i < run; ++i) {
-        hare = next(hare);
-        product = ring.multiply(product, ring.subtract(tortoise, hare));
-      }
+      for (std::uint64_t i = 0; i < run; ++i) ring.multiply(product, advance(hare));
       Natural divisor = gcd(Ring::raw_value(product), n);
       if (divisor == 1) continue;
       if (divisor != n) return divisor;
       // Every factor turned up within one run, so walk it again a step at a time.
       do {
-        start = next(start);
-        divisor = gcd(Ring::raw_value(ring.subtract(tortoise, start)), n);
+        divisor = gcd(Ring::raw_value(advance(start)), n);
       } while (divisor == 1);
       return divisor;
     }

@@ -2,42 +2,17 @@
 // the loops unroll and the limbs stay in registers, which is where this wins over a general library.
 #pragma once
 
+#include <algorithm>
 #include <array>
 #include <cstdint>
-#include <type_traits>
 
+#include "number/limb.hpp"
 #include "number/natural.hpp"
 
 namespace sosu {
 
-// WebAssembly has no 64 x 64 -> 128 bit multiplication.
-#ifdef __wasm__
-using Limb = std::uint32_t;
-using DoubleLimb = std::uint64_t;
-#else
-using Limb = std::uint64_t;
-using DoubleLimb = __uint128_t;
-#endif
-
-inline constexpr int kLimbBits = 8 * sizeof(Limb);
-inline constexpr int kLimbsPerWord = 64 / kLimbBits;
-
-constexpr Limb limb_of(const Natural::Limbs& words, int index) {
-  return static_cast<Limb>(words[index / kLimbsPerWord] >> (index % kLimbsPerWord * kLimbBits));
-}
-
-constexpr Limb high_product(Limb a, Limb b) {
-  return static_cast<Limb>(DoubleLimb{a} * b >> kLimbBits);
-}
-
-/// The inverse of an odd number modulo 2^64, by Newton's iteration.
-constexpr std::uint64_t inverse_of_odd(std::uint64_t odd) {
-  std::uint64_t inverse = (3 * odd) ^ 2;
-  for (int bits = 5; bits < 64; bits *= 2) inverse *= 2 - odd * inverse;
-  return inverse;
-}
-
 /// A residue x is held as x * 2^(64 * Words) mod n, so it is the same number whatever the size of a limb.
+/// Operations work in place, because a wide copy of limbs just stored one by one stalls the processor.
 template <int Words>
 class Montgomery {
  public:
@@ -53,7 +28,7 @@ class Montgomery {
     } else {
       const int top = n.bit_width() - 1;
       one_[top / kLimbBits] = Limb{1} << (top % kLimbBits);
-      for (int bit = top; bit < 64 * Words; ++bit) one_ = add(one_, one_);
+      for (int bit = top; bit < 64 * Words; ++bit) add(one_, one_);
     }
   }
 
@@ -67,85 +42,74 @@ class Montgomery {
     return Natural(words);
   }
 
-  [[gnu::always_inline]] Residue subtract(const Residue& a, const Residue& b) const {
-    Residue difference;
-    const Limb borrow = subtract_limbs(difference, a, b);
-    return add_modulus_if(difference, borrow);
+  void subtract(Residue& x, const Residue& y) const { subtract_wrapping(x, x, y, 0); }
+
+  /// Adds `y`, or without a branch nothing.
+  void add(Residue& x, const Residue& y, bool wanted = true) const {
+    Residue sum;
+#pragma GCC unroll 8
+    for (int i = 0; i < kSize; ++i) sum[i] = y[i] & (0 - static_cast<Limb>(wanted));
+    unsigned char carry = 0;
+#pragma GCC unroll 8
+    for (int i = 0; i < kSize; ++i) sum[i] = add_with_carry(x[i], sum[i], carry);
+    subtract_wrapping(x, sum, modulus_, carry);
   }
 
-  [[gnu::always_inline]] Residue add(const Residue& a, const Residue& b) const {
-    Residue negated;
-    subtract_limbs(negated, modulus_, b);
-    return subtract(a, negated);
-  }
+  void multiply(Residue& x, const Residue& y) const { product<false>(x, y); }
+  void square(Residue& x) const { product<true>(x, x); }
 
-  Residue multiply(const Residue& a, const Residue& b) const {
-    std::array<Limb, 2 * kSize> product{};
-#pragma GCC unroll 8
-    for (int i = 0; i < kSize; ++i) {
-      Limb carry = 0;
-#pragma GCC unroll 8
-      for (int j = 0; j < kSize; ++j) multiply_into(product[i + j], a[i], b[j], carry);
-      product[i + kSize] = carry;
-    }
-    return reduce(product);
+  Residue negated(const Residue& x) const {
+    Residue result{};
+    subtract(result, x);
+    return result;
   }
 
  private:
-  /// `sum` and `carry` become the low and high halves of a * b + sum + carry.
-  [[gnu::always_inline]] static void multiply_into(Limb& sum, Limb a, Limb b, Limb& carry) {
-    const DoubleLimb product = DoubleLimb{a} * b;
-    auto low = static_cast<Limb>(product);
-    auto high = static_cast<Limb>(product >> kLimbBits);
-    high += __builtin_add_overflow(low, sum, &low);
-    high += __builtin_add_overflow(low, carry, &sum);
-    carry = high;
-  }
-
-  [[gnu::always_inline]] static Limb subtract_limbs(Residue& difference, const Residue& a, const Residue& b) {
-    Limb borrow = 0;
+  /// a - b, plus the modulus if that is negative. `a_top` is one more bit above those of `a`.
+  [[gnu::always_inline]] void subtract_wrapping(Residue& out, const Residue& a, const Residue& b,
+                                                Limb a_top) const {
+    Residue difference;
+    unsigned char borrow = 0;
 #pragma GCC unroll 8
-    for (int i = 0; i < kSize; ++i) {
-      Limb partial;
-      const bool first = __builtin_sub_overflow(a[i], b[i], &partial);
-      borrow = first | __builtin_sub_overflow(partial, borrow, &difference[i]);
-    }
-    return borrow;
-  }
-
-  [[gnu::always_inline]] Residue add_modulus_if(Residue x, Limb condition) const {
-    const Limb mask = 0 - condition;
-    Limb carry = 0;
+    for (int i = 0; i < kSize; ++i) difference[i] = subtract_with_borrow(a[i], b[i], borrow);
+    Residue correction;
 #pragma GCC unroll 8
-    for (int i = 0; i < kSize; ++i) {
-      const bool first = __builtin_add_overflow(x[i], modulus_[i] & mask, &x[i]);
-      carry = first | __builtin_add_overflow(x[i], carry, &x[i]);
-    }
-    return x;
+    for (int i = 0; i < kSize; ++i) correction[i] = modulus_[i] & (a_top - borrow);
+    unsigned char carry = 0;
+#pragma GCC unroll 8
+    for (int i = 0; i < kSize; ++i) out[i] = add_with_carry(difference[i], correction[i], carry);
   }
 
-  /// Subtracts the multiple of the modulus that has the same low half, and keeps the high half.
-  [[gnu::always_inline]] Residue reduce(const std::array<Limb, 2 * kSize>& product) const {
-    Residue high;
-    Residue multiple{};
+  /// Column by column, adds to a * b the multiple of the modulus that clears its low half, and keeps the
+  /// high.
+  template <bool Squaring>
+  [[gnu::always_inline]] void product(Residue& a, const Residue& b) const {
     if constexpr (kSize == 1) {
-      multiple[0] = high_product(product[0] * inverse_, modulus_[0]);
-    } else {
-#pragma GCC unroll 8
-      for (int i = 0; i < kSize; ++i) {
-        const Limb factor = (product[i] - multiple[0]) * inverse_;
-        Limb carry = 0;
-#pragma GCC unroll 8
-        for (int j = 0; j < kSize; ++j) {
-          multiply_into(multiple[j], factor, modulus_[j], carry);
-          if (j > 0) multiple[j - 1] = multiple[j];
-        }
-        multiple[kSize - 1] = carry;
-      }
+      const DoubleLimb whole = DoubleLimb{a[0]} * b[0];
+      const Limb multiple = high_product(static_cast<Limb>(whole) * inverse_, modulus_[0]);
+      const auto high = static_cast<Limb>(whole >> kLimbBits);
+      a[0] = high - multiple + (high < multiple ? modulus_[0] : 0);
+      return;
     }
+    Residue factor;
+    Residue high;
+    ColumnSum sum;
+#pragma GCC unroll 16
+    for (int column = 0; column < 2 * kSize; ++column) {
+      const int first = std::max(0, column - kSize + 1);
 #pragma GCC unroll 8
-    for (int i = 0; i < kSize; ++i) high[i] = product[kSize + i];
-    return subtract(high, multiple);
+      for (int i = first; i <= column - first; ++i) {
+        if (!Squaring || 2 * i == column) sum.add_product(a[i], b[column - i]);
+        if (Squaring && 2 * i < column) sum.add_product<2>(a[i], b[column - i]);
+      }
+#pragma GCC unroll 8
+      for (int i = first; i <= column - first; ++i) {
+        if (i == column) factor[i] = sum.low() * (0 - inverse_);
+        sum.add_product(factor[i], modulus_[column - i]);
+      }
+      high[column % kSize] = sum.next();
+    }
+    subtract_wrapping(a, high, modulus_, sum.low());
   }
 
   Residue modulus_;

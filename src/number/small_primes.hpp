@@ -5,7 +5,7 @@
 #include <array>
 #include <cstdint>
 
-#include "number/montgomery.hpp"
+#include "number/limb.hpp"
 
 namespace sosu {
 

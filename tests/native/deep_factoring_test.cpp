@@ -21,7 +21,7 @@ Natural product_of_all(const std::vector<Natural>& primes) {
 }
 
 void expect_factored(const std::vector<Natural>& primes) {
-  const Factors factors = factor_deeply(product_of_all(primes), Budget::kUnlimited);
+  const Factors factors = factor_deeply(product_of_all(primes), 100'000'000);
   EXPECT_TRUE(factors.complete());
   EXPECT_EQ(factors.primes, primes);
 }
@@ -37,6 +37,14 @@ TEST(DeepFactoring, Sieves) {
 
 TEST(DeepFactoring, FindsMiddlingFactorsOfALongNumber) {
   expect_factored({3, 10'000'000'000'037, 10'000'000'000'037, 100'000'000'000'031, kFiftyDigits});
+}
+
+TEST(DeepFactoring, EachCurveIsANewChance) {
+  const Natural n = product_of_all({1'000'000'000'039, kFiftyDigits});
+  int lucky = 0;
+  for (int curve = 0; curve < 40; ++curve) lucky += divisor_by_curve(n, 2000, curve).has_value();
+  EXPECT_GT(lucky, 0);
+  EXPECT_LT(lucky, 40);
 }
 
 TEST(DeepFactoring, SeesAPower) {
