@@ -22,6 +22,8 @@ Command play_command();
 Command judge_command();
 Command find_command();
 Command solve_command();
+Command number_command();
+Command census_command();
 Command record_check_command();
 Command record_format_command();
 Command list_check_command();
@@ -31,9 +33,10 @@ Command bench_command();
 
 const std::vector<Command>& all_commands() {
   static const std::vector<Command> commands{
-      serve_command(), play_command(),         judge_command(),         find_command(),
-      solve_command(), record_check_command(), record_format_command(), list_check_command(),
-      arena_command(), bot_command(),          bench_command(),
+      serve_command(),         play_command(),       judge_command(),  find_command(),
+      solve_command(),         number_command(),     census_command(), record_check_command(),
+      record_format_command(), list_check_command(), arena_command(),  bot_command(),
+      bench_command(),
   };
   return commands;
 }

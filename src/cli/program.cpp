@@ -3,12 +3,14 @@
 #include <algorithm>
 #include <cerrno>
 #include <cstdio>
+#include <cstdlib>
 #include <cstring>
 
 #include "cli/arguments.hpp"
 #include "cli/help.hpp"
 #include "cli/output.hpp"
 #include "notation/plain_text.hpp"
+#include "number/kernel.hpp"
 
 namespace sosu::cli {
 namespace {
@@ -68,6 +70,23 @@ Exit run_without_command(const std::vector<std::string>& words, bool help, Langu
   return help ? Exit::Yes : Exit::BadInput;
 }
 
+void check_kernel_variable(Language language) {
+  const char* name = std::getenv(kKernelVariable);
+  if (name == nullptr) return;
+  const auto kernel = choose_kernel(name);
+  if (kernel) return;
+  std::string usable;
+  for (const Kernel other : kKernels) {
+    if (is_supported(other)) usable += (usable.empty() ? "" : ", ") + std::string(name_of(other));
+  }
+  const Text unknown{"{}={} names no kernel; unset it, or choose from: {}",
+                     "{}={} というカーネルはありません。設定を外すか、次から選んでください: {}"};
+  const Text unsupported{"{}={} cannot run on this processor; unset it, or choose from: {}",
+                         "{}={} はこのCPUでは使えません。設定を外すか、次から選んでください: {}"};
+  throw UsageError(say(language, kernel.error() == KernelError::Unknown ? unknown : unsupported,
+                       kKernelVariable, printable(name), usable));
+}
+
 Exit dispatch(std::vector<std::string> words) {
   const Language language = take_language(words);
   if (words == std::vector<std::string>{"--version"}) {
@@ -82,6 +101,7 @@ Exit dispatch(std::vector<std::string> words) {
     return Exit::Yes;
   }
 
+  check_kernel_variable(language);
   Invocation::Arguments arguments;
   try {
     arguments = parse_arguments(*command, std::move(words), language);

@@ -6,10 +6,14 @@
 #include <string_view>
 #include <type_traits>
 
+#include "rules/judge.hpp"
+#include "solver/composite/layouts.hpp"
 #include "solver/spelling.hpp"
 
 namespace sosu {
 namespace {
+
+constexpr std::uint64_t kLayoutWork = 10'000'000;
 
 constexpr int kEndings = 10'000;
 constexpr std::array kEndingPlaces{1000, 100, 10, 1};
@@ -33,6 +37,25 @@ CardCount playable_sizes(const Rules& rules) {
 
 bool is_playable(const Natural& n, const Rules& rules) {
   return Speller(n).fewest_jokers(rules.deck(), playable_sizes(rules)).has_value();
+}
+
+Finding play_from_deck(const Natural& n, const Factors& factors, const Rules& rules) {
+  const Hand deck = rules.deck();
+  const std::optional<Numeral> numeral = spell(n, deck, playable_sizes(rules));
+  if (!numeral || n == 1) return {};
+  if (judge(Play{*numeral}, Field(), rules).legal()) return {SearchStatus::Found, Play{*numeral}};
+  if (!rules.composites) return {};
+  if (!factors.complete()) return {SearchStatus::Unknown};
+
+  Finding finding;
+  Budget budget(kLayoutWork);
+  const PlaySize size{playable_sizes(rules), {1, deck.size() - 1}};
+  for_each_layout(n, factors.primes, deck, size, budget, [&](const Play& play) {
+    finding.play = play;
+    return true;
+  });
+  finding.status = search_status(finding.play.has_value(), finding.play || !budget.exhausted());
+  return finding;
 }
 
 std::size_t PlayableCounter::TallyHash::operator()(const DigitTally& tally) const {

@@ -6,17 +6,23 @@
 #include <unordered_map>
 #include <vector>
 
+#include "number/factoring.hpp"
 #include "number/natural.hpp"
 #include "rules/rules.hpp"
 #include "solver/digit_tally.hpp"
+#include "solver/search.hpp"
 
 namespace sosu {
 
 /// The sizes that a play can have: an opponent holds at least one card, and `max-cards` applies.
 CardCount playable_sizes(const Rules& rules);
 
-/// Whether the deck can spell `n` in a play of such a size.
+/// Whether the deck can spell `n` in a play of such a size, which is all that a prime needs.
 bool is_playable(const Natural& n, const Rules& rules);
+
+/// A legal play of `n` from the deck: as a prime, as 57 or 1729, or with its factors. Unknown if it would
+/// need factors that are not complete, or they can be laid in too many ways to try.
+Finding play_from_deck(const Natural& n, const Factors& factors, const Rules& rules);
 
 /// Answers is_playable() with three table look-ups a number. Numbers that differ only in their last four
 /// digits share a row of each table, and so do all those whose other digits have the same tally.

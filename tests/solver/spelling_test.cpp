@@ -109,6 +109,27 @@ TEST(Playable, AnOpponentKeepsOneCard) {
   EXPECT_FALSE(is_playable(1217, *parse_rules("max-cards=2")));
 }
 
+TEST(Playable, ACompositeNeedsItsFactorsToo) {
+  const auto outcome = [](const Natural& n, const char* spec) {
+    Budget budget(kQuickFactoringWork);
+    const Rules rules = *parse_rules(spec);
+    const Finding finding = play_from_deck(n, factor(n, budget), rules);
+    if (!finding.play) return std::string(code(finding.status));
+    EXPECT_TRUE(judge(*finding.play, Field(), rules, rules.deck()).legal());
+    return to_string(*finding.play);
+  };
+  EXPECT_EQ(outcome(1213, "official"), "QK");
+  EXPECT_EQ(outcome(57, "official"), "57");
+  EXPECT_EQ(outcome(57, "cut=off"), "57=3*A9");
+  EXPECT_EQ(outcome(91, "composites=off"), "none");
+  EXPECT_EQ(outcome(1, "official"), "none");
+  // 7 x 11 x 101 needs a fifth 7.
+  EXPECT_EQ(outcome(7777, "jokers=0"), "none");
+  EXPECT_NE(outcome(7777, "jokers=1").find("|X=7"), std::string::npos);
+  // Its least factor has 17 digits.
+  EXPECT_EQ(outcome(*Natural::parse("340282366920938463463374607431768211457"), "decks=2"), "unknown");
+}
+
 TEST(Playable, TheCounterAgreesNumberByNumber) {
   Random random(5);
   for (const char* spec : {"official", "jokers=0,evens=2", "jokers=1,max-cards=7", "decks=2,jokers=0"}) {
