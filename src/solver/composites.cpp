@@ -14,6 +14,18 @@ namespace {
 /// 2^2 is the shortest factorisation.
 constexpr int kFewestFactorCards = 2;
 
+/// No product of this many factor cards is smaller. Laying two numbers side by side or raising one to the
+/// other gives at least their product, and an ace, which never stands alone, at least doubles it.
+Natural least_product(const Hand& hand, int factor_cards) {
+  Natural product = 1;
+  for (const int rank : {kJokerRank, 1, 2, 3, 4, 5, 6, 7, 8, 9, 10, 11, 12, 13}) {
+    for (int i = 0; i < hand.count(card_of(rank)) && factor_cards > 0; ++i, --factor_cards) {
+      product.multiply_add(rank == kJokerRank || rank == 1 ? 2 : rank, 0);
+    }
+  }
+  return product;
+}
+
 /// Finds the values, each once and in order. For each size of number it first factors the numbers in order,
 /// which soon ends if composites are plenty or the range is narrow. If that goes on for a fair part of
 /// what the search from the factors' side would cost, that search takes over the rest of the range.
@@ -47,20 +59,23 @@ class CompositeValues {
   static constexpr std::uint64_t kMostFactoringWork = 2'000'000;
   static constexpr std::uint64_t kMultiplicationsAUnit = 8;
   static constexpr std::uint64_t kWorkANumber = 32;
+  /// Factoring is allowed one unit for this many rows that the factor cards could make.
+  static constexpr std::uint64_t kRowsAUnit = 128;
 
   void search(int cards) {
-    const int most_factor_cards = most_laid_ - cards;
-    const bool has_other_side = cards > 1 && most_factor_cards <= kMostProductCards;
+    const int fewest = std::max(kFewestFactorCards, query_.size.laid.least - cards);
+    const int most = most_laid_ - cards;
     NumberQuery numbers{query_.hand, cards, range_, query_.order};
-    const std::optional<Natural> unreached = factor_in_order(
-        numbers, has_other_side ? std::optional(CardPool(query_.hand).arrangements(most_factor_cards) / 32)
-                                : std::nullopt);
+    numbers.range.keep_from(least_product(query_.hand, fewest));
+    std::optional<std::uint64_t> allowance;
+    if (cards > 1 && most <= kMostProductCards)
+      allowance = CardPool(query_.hand).arrangements(most) / kRowsAUnit;
+    const std::optional<Natural> unreached = factor_in_order(numbers, allowance);
     if (!unreached) return;
 
     query_.order == Order::LargestFirst ? numbers.range.keep_up_to(*unreached)
                                         : numbers.range.keep_from(*unreached);
-    const int fewest = std::max(kFewestFactorCards, query_.size.laid.least - cards);
-    for (int factor_cards = fewest; factor_cards <= most_factor_cards; ++factor_cards) {
+    for (int factor_cards = fewest; factor_cards <= most; ++factor_cards) {
       for_each_product(numbers, factor_cards, budget_, [&](const Natural& value) {
         hold(value);
         if (wanted_ == Wanted::First) numbers.range.keep_before(value, query_.order);

@@ -16,7 +16,7 @@ namespace {
 
 /// Each is some tens of seconds at most.
 constexpr std::uint64_t kUsualPrimeWork = 1'000'000'000;
-constexpr std::uint64_t kUsualCompositeWork = 500'000'000;
+constexpr std::uint64_t kUsualCompositeWork = 300'000'000;
 
 /// The options, read once for every hand.
 struct FindOptions {

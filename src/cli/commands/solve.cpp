@@ -13,7 +13,7 @@ namespace sosu::cli {
 namespace {
 
 /// Some seconds.
-constexpr std::uint64_t kUsualSolveWork = 300'000'000;
+constexpr std::uint64_t kUsualSolveWork = 100'000'000;
 constexpr int kUsualOpponentCards = 11;
 
 Cards option_cards(const Invocation& call, std::string_view name, HiddenCards hidden) {

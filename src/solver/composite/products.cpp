@@ -12,16 +12,22 @@
 namespace sosu {
 namespace {
 
-/// Nothing if the product is above `most`.
-std::optional<Natural> product_up_to(const Natural& a, const Natural& b, const Natural& most) {
-  std::optional<Natural> product;
-  std::uint64_t word = 0;
-  if (a.fits_u64() && b.fits_u64() && !__builtin_mul_overflow(a.low_u64(), b.low_u64(), &word)) {
+/// False, leaving `product` of no use, if that takes it above `most`.
+bool multiply_up_to(Natural& product, const Natural& factor, const Natural& most) {
+  if (most.fits_u64()) {
+    std::uint64_t word = 0;
+    const bool fits = product.fits_u64() && factor.fits_u64() &&
+                      !__builtin_mul_overflow(product.low_u64(), factor.low_u64(), &word);
     product = word;
-  } else if (a.bit_width() + b.bit_width() - 1 <= most.bit_width()) {
-    product = multiply(a, b);
+    return fits && word <= most.low_u64();
   }
-  return product && *product <= most ? product : std::nullopt;
+  if (product.bit_width() + factor.bit_width() - 1 > most.bit_width()) return false;
+  if (factor.fits_u64()) {
+    product.multiply_add(factor.low_u64(), 0);
+  } else {
+    product = *multiply(product, factor);
+  }
+  return product <= most;
 }
 
 class ProductSearch {
@@ -69,10 +75,9 @@ class ProductSearch {
             return false;
           }
           int exponent = 2;
-          for (auto power = product_up_to(base, base, most()); power && budget_.spend();
-               power = product_up_to(*power, base, most())) {
+          for (Natural power = base; multiply_up_to(power, base, most()) && budget_.spend();) {
             row.lay_exponent(exponent++, after_base, cards, [&](CardPool rest) {
-              if (row.size() == cards) visit(*power, row.faces(), rest);
+              if (row.size() == cards) visit(power, row.faces(), rest);
               return false;
             });
           }
@@ -117,9 +122,9 @@ class ProductSearch {
         while (laid < cards && rest.can_spell(terms[i].values[laid]))
           rest = rest.without(terms[i].values[laid++]);
         if (laid < cards) continue;
-        const std::optional<Natural> larger = product_up_to(product, terms[i].value, most());
-        if (!larger) break;
-        multiply_on(*larger, rest, owed - cards, cards, i);
+        Natural larger = product;
+        if (!multiply_up_to(larger, terms[i].value, most())) break;
+        multiply_on(larger, rest, owed - cards, cards, i);
       }
     }
   }

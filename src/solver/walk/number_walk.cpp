@@ -20,6 +20,12 @@ constexpr bool ends_a_prime(int digit) {
   return digit % 2 == 1 && digit != 5;
 }
 
+constexpr std::uint64_t power_of_ten(int exponent) {
+  std::uint64_t power = 1;
+  while (exponent-- > 0) power *= 10;
+  return power;
+}
+
 /// One way of having spelled the digits so far.
 struct Stem {
   static constexpr std::int16_t kNothingOwed = -1;
@@ -57,6 +63,12 @@ class TailTables {
 
   explicit TailTables(Order order) : order_(order) {}
 
+  auto in_order() const {
+    return [largest_first = order_ == Order::LargestFirst](std::uint64_t a, std::uint64_t b) {
+      return largest_first ? a > b : a < b;
+    };
+  }
+
   /// Valid until the next call.
   std::span<const std::uint64_t> of(std::span<const Stem> stems, bool primes_only) {
     if (stored_ > kMostStored) {
@@ -68,9 +80,8 @@ class TailTables {
     for (const Stem& stem : stems) {
       const Tails& more = table(stem, primes_only);
       spare_.clear();
-      std::set_union(
-          merged_.begin(), merged_.end(), more.begin(), more.end(), std::back_inserter(spare_),
-          [&](std::uint64_t a, std::uint64_t b) { return order_ == Order::LargestFirst ? a > b : a < b; });
+      std::set_union(merged_.begin(), merged_.end(), more.begin(), more.end(), std::back_inserter(spare_),
+                     in_order());
       merged_.swap(spare_);
     }
     return merged_;
@@ -81,28 +92,38 @@ class TailTables {
   static constexpr std::size_t kMostStored = 1 << 18;
   static constexpr std::size_t kWordsOfATable = 12;
 
+  /// Made from the tables of one card fewer.
   const Tails& table(const Stem& stem, bool primes_only) {
     const auto [place, fresh] = tables_.try_emplace(stem);
     Tails& tails = place->second;
     if (!fresh) return tails;
-    spare_.clear();
-    collect(stem, std::max<int>(stem.owed, 0), primes_only);
-    std::sort(spare_.begin(), spare_.end());
-    tails.assign(spare_.begin(), std::unique(spare_.begin(), spare_.end()));
-    if (order_ == Order::LargestFirst) std::reverse(tails.begin(), tails.end());
-    stored_ += tails.size() + kWordsOfATable;
+    const auto add = [&](int head, const Stem& rest) {
+      if (rest.singles + rest.doubles == 0) {
+        if (!primes_only || ends_a_prime(head % 10)) tails.push_back(head);
+        return;
+      }
+      const Tails& shorter = table(rest, primes_only);
+      const std::uint64_t base = head * power_of_ten(rest.singles + 2 * rest.doubles);
+      const std::size_t start = tails.size();
+      tails.insert(tails.end(), shorter.begin(), shorter.end());
+      for (std::size_t i = start; i < tails.size(); ++i) tails[i] += base;
+    };
+    if (stem.owed != Stem::kNothingOwed) {
+      add(stem.owed, {stem.pool, stem.singles, stem.doubles});
+    } else {
+      constexpr std::array kByFirstDigits{0, 1, 10, 11, 12, 13, 2, 3, 4, 5, 6, 7, 8, 9};
+      for (std::size_t i = 0; i < kByFirstDigits.size(); ++i) {
+        const int value = kByFirstDigits[order_ == Order::LargestFirst ? kByFirstDigits.size() - 1 - i : i];
+        if (stem.can_lay(value)) add(value, stem.after(value));
+      }
+      // Only the tails that start with an ace fall among others.
+      if (stem.doubles > 0 && stem.can_lay(1)) {
+        std::sort(tails.begin(), tails.end(), in_order());
+        tails.erase(std::unique(tails.begin(), tails.end()), tails.end());
+      }
+    }
+    stored_ += tails.capacity() + kWordsOfATable;
     return tails;
-  }
-
-  void collect(const Stem& stem, std::uint64_t tail, bool primes_only) {
-    if (stem.singles + stem.doubles == 0) {
-      if (!primes_only || ends_a_prime(static_cast<int>(tail % 10))) spare_.push_back(tail);
-      return;
-    }
-    for (int value = 0; value <= kTopRank; ++value) {
-      if (stem.can_lay(value))
-        collect(stem.after(value), tail * (value < 10 ? 10 : 100) + value, primes_only);
-    }
   }
 
   Order order_;
@@ -145,9 +166,10 @@ class NumberWalk {
 
  private:
   /// The most numbers in one table of tails.
-  static constexpr std::uint64_t kLargestTable = 400;
-  /// A table may have one entry for this many numbers walked, so that a short walk builds none.
-  static constexpr std::uint64_t kWalkedPerEntry = 16;
+  static constexpr std::uint64_t kLargestTable = 1000;
+  /// Tables grow with the numbers walked, so that a short walk builds none.
+  static constexpr std::uint64_t kWalkedPerEntry = 4;
+  static constexpr std::uint64_t kWalkedPlainly = 64;
   static constexpr int kLongestTail = 16;
 
   struct Head {
@@ -234,7 +256,8 @@ class NumberWalk {
 
   bool worth_a_table(const Head& head, std::span<const Stem> stems) const {
     const std::uint64_t room = std::min(kLargestTable, walked_ / kWalkedPerEntry);
-    if (room < 2 || digits_ <= 2 || head.digits == 0 || head.at_least || head.at_most) return false;
+    if (walked_ < kWalkedPlainly || digits_ <= 2 || head.digits == 0 || head.at_least || head.at_most)
+      return false;
     return digits_ - head.digits <= kLongestTail &&
            std::all_of(stems.begin(), stems.end(), [&](const Stem& stem) {
              return stem.pool.arrangements(stem.singles + stem.doubles) <= room;
@@ -242,10 +265,8 @@ class NumberWalk {
   }
 
   bool emit(const Head& head, std::span<const std::uint64_t> tails) {
-    std::uint64_t scale = 1;
-    for (int i = head.digits; i < digits_; ++i) scale *= 10;
     walked_ += tails.size();
-    return tails.empty() || visit_({head.value, scale, tails, digits_});
+    return tails.empty() || visit_({head.value, power_of_ten(digits_ - head.digits), tails, digits_});
   }
 
   const NumberQuery& query_;
