@@ -18,10 +18,10 @@ class LineSearch {
         refuter_(situation, options.answers, Refuter::Prefer::Quickest, budget) {}
 
   SureWin run() {
-    // A large hand's composites could take the whole budget, so it first gets a search without them.
+    // A large hand's composites could take the whole budget, so it first gets cheaper searches.
     const bool large = situation_.hand.size() > kAlwaysCompleteCards && options_.repertoire == nullptr;
-    if ((large && deepen(Breadth::Primes)) || deepen(Breadth::Strongest) ||
-        (order_mattered_ && deepen(Breadth::Everything))) {
+    if ((large && (deepen(Breadth::Primes) || deepen(Breadth::ShortComposites))) ||
+        deepen(Breadth::Strongest) || (order_mattered_ && deepen(Breadth::Everything))) {
       SureWin win{SearchStatus::Found};
       for (LineStep& step : line_) win.line.push_back(std::move(step.play));
       return win;

@@ -88,6 +88,31 @@ TEST(SureWin, SplitsALargeHandThatIsAMultipleOfThree) {
   EXPECT_EQ(check_line(situation, win.line, Answers::Any, budget).outcome, LineCheck::Outcome::Sure);
 }
 
+TEST(SureWin, FindsACompositeTrumpInALargeHand) {
+  const Situation situation = situation_with("AA223344566888999TTKKK", std::string(25, '?'), "online");
+  Budget budget(1'000'000);
+  const SureWin win = find_sure_win(situation, {}, budget);
+  ASSERT_EQ(win.line.size(), 2U);
+  EXPECT_EQ(to_string(win.line[0]), "KK=K*TA");
+}
+
+TEST(SureWin, ChoosesTheOrderInWhichItsCardsComeBack) {
+  // The opponent will draw the first card laid, and a 7 would beat the 5.
+  Situation situation = endgame("A257", "4", "", "cut=off");
+  situation.field = {2, 12};
+  const PrimeList list = read_prime_list("2 5 17 71").list;
+  EXPECT_EQ(solved(situation, {Answers::Any, &list}), "A7 5 2");
+}
+
+TEST(CheckLine, HoldsTheOpponentToTheCardsThatTheirFoulShowed) {
+  // 101 answers 97, but it takes an ace, and a foul on 83 to reach the ten.
+  Situation situation = endgame("83972", "??", "22T4?", "composites=off");
+  situation.unseen = shorthand::hand("A68");
+  EXPECT_EQ(checked(situation, {"83", "97", "2"}).outcome, LineCheck::Outcome::Sure);
+  situation.unseen = shorthand::hand("A69");
+  EXPECT_EQ(checked(situation, {"83", "97", "2"}).outcome, LineCheck::Outcome::Refuted);
+}
+
 TEST(CheckLine, SeesAFoulThatFetchesTheAnswer) {
   // 88 is a foul on 83, and its penalty brings the 7 that beats 5.
   const LineCheck check = checked(endgame("8352", "88", "4746"), {"83", "5", "2"});
@@ -210,6 +235,7 @@ TEST(SureWin, AgreesWithPlayingOutTheGame) {
   for (std::uint64_t value = 2; value < 1400; value += value < 14 ? 1 : 3) {
     (is_prime(value) ? list.primes : list.composites).emplace_back(value);
   }
+  // For a longer run after a change to the search.
   const char* more = std::getenv("SOSU_TRIALS");
   const int trials = more != nullptr ? std::atoi(more) : kSureWinTrials;
   Random random(6);

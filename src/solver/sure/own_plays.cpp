@@ -59,8 +59,8 @@ std::optional<Play> OwnPlays::ordinary_finish(const Hand& hand, const Field& fie
     });
     return found;
   }
-  const int fewest = breadth == Breadth::Primes || !rules_.composites ? hand.size() : 1;
-  for (int cards = sizes.most; cards >= std::max(sizes.least, fewest); --cards) {
+  for (int cards = sizes.most; cards >= sizes.least; --cards) {
+    if (cards < hand.size() && !tries_composites(cards, breadth)) continue;
     const std::optional<Play>& play = strongest(hand, cards, query.order);
     if (play && query.range.contains(value_of(play->number))) return play;
   }
@@ -71,87 +71,88 @@ bool OwnPlays::for_each_special(const Hand& hand, const Field& field, const Play
   if (field.cards <= 1 && hand.count(Card::Joker) > 0 && visit(Play{{Face::of(Card::Joker)}})) return true;
   for (const std::uint64_t value : special_numbers(rules_)) {
     if (!field.beaten_by(value)) continue;
-    if (for_each_order(value, {}, hand, {playable_counts(hand, field, rules_)}, visit)) return true;
+    if (for_each_way(value, {}, hand, {playable_counts(hand, field, rules_)}, Breadth::Strongest, visit))
+      return true;
   }
   return false;
 }
 
 bool OwnPlays::for_each_ordinary(const NumberQuery& query, Breadth breadth, const PlayVisitor& visit) {
-  constexpr std::uint64_t kWorkAPart = 16;
-  const int most = query.hand.size() - 1;
-  if (known_) return for_each_known(query, {query.cards, {0, most}}, breadth, visit);
-
-  const bool composites = breadth != Breadth::Primes && rules_.composites;
-  for (int laid = query.cards; laid <= (composites ? most : std::min(most, query.cards)); ++laid) {
-    if (laid == query.cards + 1) continue;
-    const WalkFilter filter = laid == query.cards ? WalkFilter::PossiblePrimes : WalkFilter::Everything;
-    bool stopped = false;
-    for_each_part({}, query.hand, laid, [&](const Hand& chosen, const Hand& reach) {
-      const NumberQuery part{reach, query.cards, query.range, query.order};
-      if (!budget_.spend(kWorkAPart + query.cards)) return Branch::Stop;
-      if (!first_number(part, filter)) return Branch::Skip;
-      stopped = chosen == reach && for_each_of_part(part, breadth, visit);
-      return stopped ? Branch::Stop : Branch::Enter;
-    });
-    if (stopped) return true;
-  }
-  return false;
-}
-
-/// The plays that use all of the part's cards.
-bool OwnPlays::for_each_of_part(const NumberQuery& part, Breadth breadth, const PlayVisitor& visit) {
-  const std::optional<Play> best = strongest(part.hand, part.cards, part.order);
-  if (!best || !part.range.contains(value_of(best->number))) return false;
-  if (breadth != Breadth::Everything) return visit(*best);
-
-  const PlaySize size = whole_hand(part.hand, part.cards);
-  bool stopped = false;
-  const auto each_order = [&](const Natural& value) {
-    const std::vector<Natural> primes =
-        best->factors.empty() ? std::vector<Natural>{} : factor(value, budget_).primes;
-    stopped = !budget_.exhausted() && for_each_order(value, primes, part.hand, size, visit);
-    return !stopped;
-  };
-  const SearchStatus status =
-      best->factors.empty()
-          ? for_each_prime(part, budget_, each_order)
-          : for_each_composite({part.hand, size, part.range, part.order}, budget_,
-                               [&](const Play& play) { return each_order(value_of(play.number)); });
-  take({status});
-  return stopped;
-}
-
-bool OwnPlays::for_each_known(const NumberQuery& query, PlaySize size, Breadth breadth,
-                              const PlayVisitor& visit) {
   // The strongest come first, so a later play of the same cards is worth a try only for its order.
   std::set<std::uint64_t> tried;
   const PlayVisitor visit_new = [&](const Play& play) {
     return (breadth == Breadth::Everything || tried.insert(CardPool(play.cards()).bits()).second) &&
            visit(play);
   };
+  const PlaySize size{query.cards, {0, query.hand.size() - 1}};
+  if (known_) return for_each_known(query, size, breadth, visit_new);
+  if (for_each_prime_play(query, breadth, visit)) return true;
+  if (!tries_composites(query.cards, breadth)) return false;
+
+  // A hand has far fewer composites than parts, so these are taken value by value.
+  bool stopped = false;
+  take({for_each_composite({query.hand, size, query.range, query.order}, budget_, [&](const Play& play) {
+    const Natural value = value_of(play.number);
+    if (!query.range.contains(value)) return false;
+    const Factors factors = factor(value, budget_);
+    stopped = factors.complete() && for_each_way(value, factors.primes, query.hand, size, breadth, visit_new);
+    return !stopped && !budget_.exhausted();
+  })});
+  return stopped;
+}
+
+bool OwnPlays::tries_composites(int cards, Breadth breadth) const {
+  constexpr int kLongestShort = 4;
+  return rules_.composites && breadth != Breadth::Primes &&
+         (breadth != Breadth::ShortComposites || cards <= kLongestShort);
+}
+
+/// A hand has far more primes than parts, so these are taken part by part.
+bool OwnPlays::for_each_prime_play(const NumberQuery& query, Breadth breadth, const PlayVisitor& visit) {
+  constexpr std::uint64_t kWorkAPart = 16;
+  bool stopped = false;
+  for_each_part({}, query.hand, query.cards, [&](const Hand& chosen, const Hand& reach) {
+    const NumberQuery part{reach, query.cards, query.range, query.order};
+    if (!budget_.spend(kWorkAPart + query.cards)) return Branch::Stop;
+    if (!first_number(part, WalkFilter::PossiblePrimes)) return Branch::Skip;
+    if (chosen != reach) return Branch::Enter;
+    if (breadth == Breadth::Everything) {
+      for_each_prime(part, budget_, [&](const Natural& prime) {
+        stopped = for_each_way(prime, {}, chosen, {query.cards}, breadth, visit);
+        return !stopped;
+      });
+    } else if (const std::optional<Play> best = strongest(chosen, query.cards, query.order)) {
+      stopped = visit(*best);
+    }
+    return stopped ? Branch::Stop : Branch::Skip;
+  });
+  return stopped;
+}
+
+bool OwnPlays::for_each_known(const NumberQuery& query, PlaySize size, Breadth breadth,
+                              const PlayVisitor& visit) {
+  const CardCount prime_cards(std::max(size.number.least, size.laid.least), size.number.most);
   const auto lay = [&](const Known& known) {
-    if (!budget_.spend() || !query.range.contains(known.value)) return false;
-    const CardCount cards = known.primes.empty()
-                                ? CardCount(std::max(size.number.least, size.laid.least), size.number.most)
-                                : size.number;
-    return known.speller.fewest_jokers(query.hand, cards) &&
-           for_each_order(known.value, known.primes, query.hand, size, visit_new);
+    return budget_.spend() && query.range.contains(known.value) &&
+           known.speller.fewest_jokers(query.hand, known.primes.empty() ? prime_cards : size.number) &&
+           for_each_way(known.value, known.primes, query.hand, size, breadth, visit);
   };
   return query.order == Order::LargestFirst ? std::any_of(known_->rbegin(), known_->rend(), lay)
                                             : std::any_of(known_->begin(), known_->end(), lay);
 }
 
-/// Every sequence of cards that lays the value.
-bool OwnPlays::for_each_order(const Natural& value, std::span<const Natural> primes, const Hand& hand,
-                              PlaySize size, const PlayVisitor& visit) {
+/// Every choice of cards that lays the value, and under Breadth::Everything every order of them.
+bool OwnPlays::for_each_way(const Natural& value, std::span<const Natural> primes, const Hand& hand,
+                            PlaySize size, Breadth breadth, const PlayVisitor& visit) {
   bool stopped = false;
-  for_each_layout(value, primes, hand, size, budget_, [&](const Play& layout) {
-    return for_each_factor_order(layout, [&](const Play& ordered) {
-      return for_each_joker_choice(ordered, hand, [&](const Play& play) {
-        stopped = visit(play);
-        return stopped || !budget_.spend(play.card_count());
-      });
+  const PlayVisitor with_jokers = [&](const Play& layout) {
+    return for_each_joker_choice(layout, hand, [&](const Play& play) {
+      stopped = visit(play);
+      return stopped || !budget_.spend(play.card_count());
     });
+  };
+  for_each_layout(value, primes, hand, size, budget_, [&](const Play& layout) {
+    return breadth == Breadth::Everything ? for_each_factor_order(layout, with_jokers) : with_jokers(layout);
   });
   return stopped;
 }

@@ -16,6 +16,8 @@ namespace sosu {
 enum class Breadth {
   /// The strongest prime of each choice of cards.
   Primes,
+  /// And composites whose number has only a few cards.
+  ShortComposites,
   /// The strongest prime or composite of each choice of cards and size.
   Strongest,
   /// Every order of the cards too, which matters only if the opponent draws them after they are returned.
@@ -47,9 +49,10 @@ class OwnPlays {
 
   void learn(const PrimeList& repertoire, const Hand& hand);
   bool for_each_known(const NumberQuery& query, PlaySize size, Breadth breadth, const PlayVisitor& visit);
-  bool for_each_of_part(const NumberQuery& part, Breadth breadth, const PlayVisitor& visit);
-  bool for_each_order(const Natural& value, std::span<const Natural> primes, const Hand& hand, PlaySize size,
-                      const PlayVisitor& visit);
+  bool for_each_prime_play(const NumberQuery& query, Breadth breadth, const PlayVisitor& visit);
+  bool for_each_way(const Natural& value, std::span<const Natural> primes, const Hand& hand, PlaySize size,
+                    Breadth breadth, const PlayVisitor& visit);
+  bool tries_composites(int cards, Breadth breadth) const;
   std::optional<Play> ordinary_finish(const Hand& hand, const Field& field, Breadth breadth);
   const std::optional<Play>& strongest(const Hand& part, int cards, Order order);
   std::optional<Play> take(Finding finding);
