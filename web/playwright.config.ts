@@ -2,9 +2,12 @@ import { defineConfig } from "@playwright/test";
 import { launchOptions } from "./tests/support/chromium";
 
 export default defineConfig({
-  testDir: "tests",
+  projects: [
+    { name: "tests", testDir: "tests" },
+    { name: "screenshots", testDir: "../docs/images", testMatch: "retake.mjs" },
+  ],
   forbidOnly: true,
-  workers: 1,
+  workers: 2,
   // Generous, for a loaded machine: no test waits for a fixed time.
   timeout: 180_000,
   expect: { timeout: 30_000 },

@@ -1,5 +1,6 @@
 // The cloth and all that lies on it, drawn from a view. It needs no live table.
 import type { ComponentChildren } from "preact";
+import { CardRow } from "../cards/CardRow";
 import type { View } from "../protocol/messages";
 import { Icon } from "../ui/Icon";
 import { Field, Stock } from "./Field";
@@ -19,12 +20,20 @@ export function Board({ view, sitters, events = [], newsFrom = events.length, se
   const played = events.filter((event) => event.type === "played").at(-1);
   const seal = played && played.play.text === top?.play.text ? t().kinds[played.kind] : undefined;
   const moment = findMoment(events, newsFrom, view.seat);
+  // A trick that ended in passes slides under the stock. A cut or a joker has its own moment.
+  const cleared = !top && events.length > newsFrom && events.at(-1)?.type === "cleared";
+  const swept = cleared && played?.kind !== "cut" && played?.kind !== "joker" ? played?.play : undefined;
   return (
     <div class={view.reversed ? "board felt reversed" : "board felt"}>
       <Seats view={view} sitters={sitters} events={events} seatExtra={seatExtra} />
       <div class="board-middle">
         <Stock cards={view.stock} />
         <Field play={top?.play} seal={seal} />
+        {swept && (
+          <div class="swept" aria-hidden="true" style={{ "--count": swept.number.length }}>
+            <CardRow faces={swept.number} />
+          </div>
+        )}
         {moment && <Moment key={moment.index} event={moment.event} sitters={sitters} reversed={view.reversed} />}
       </div>
       {view.reversed && (
