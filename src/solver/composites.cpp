@@ -1,6 +1,7 @@
 #include "solver/composites.hpp"
 
 #include <algorithm>
+#include <iterator>
 #include <set>
 
 #include "number/factoring.hpp"
@@ -48,9 +49,10 @@ class CompositeValues {
     in_order_ = shortest == longest;
     for (int cards = longest; cards >= shortest && !stopped_ && !budget_.exhausted(); --cards) search(cards);
     const bool complete = !skipped_ && (stopped_ || !budget_.exhausted());
-    const auto pass_on = [&](const Natural& value) { return visit_(value); };
-    query_.order == Order::LargestFirst ? std::all_of(held_.rbegin(), held_.rend(), pass_on)
-                                        : std::all_of(held_.begin(), held_.end(), pass_on);
+    while (!held_.empty()) {
+      const auto next = query_.order == Order::LargestFirst ? std::prev(held_.end()) : held_.begin();
+      if (!visit_(held_.extract(next).value())) break;
+    }
     return search_status(any_, complete);
   }
 

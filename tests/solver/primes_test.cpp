@@ -78,6 +78,30 @@ TEST(FindPrime, ProvesDeadHandsWithoutWalkingThem) {
   EXPECT_EQ(first_prime(shorthand::hand("333366669999QQQQ"), 10, Order::LargestFirst, 10), "none");
 }
 
+TEST(FindPrime, CutsCardsWhoseOrderCannotChangeARemainder) {
+  // By 7 for 6 and T, and for A, 8 and J; by 29 for 9 and Q.
+  for (const char* text :
+       {"6666666677777777TTTTTTTT", "AAAAAAAA88888888JJJJJJJJXX", "99999999TTTTTTTTQQQQQQQQXX"}) {
+    const Hand hand = shorthand::hand(text);
+    EXPECT_NE(first_prime(hand, hand.size(), Order::LargestFirst), "unknown") << text;
+    EXPECT_NE(first_prime(hand, hand.size(), Order::SmallestFirst), "unknown") << text;
+  }
+}
+
+TEST(ForEachPrime, AgreesWithTryingEveryOrderOfEachPairOfRanks) {
+  for (int single = 1; single < 10; ++single) {
+    for (int other = single + 1; other <= kTopRank; ++other) {
+      for (const char* rest : {"A3", "7J", "9K", "87"}) {
+        Hand hand = shorthand::hand(rest);
+        hand.add(card_of(single), 2);
+        hand.add(card_of(other), 2);
+        const NumberQuery query{hand, 5 + other % 2};
+        ASSERT_EQ(listed_primes(query), primes_by_every_order(query)) << to_string(hand);
+      }
+    }
+  }
+}
+
 TEST(FindPrime, KnowsThePrimesThatAreTheirOwnDivisors) {
   EXPECT_EQ(listed_primes({shorthand::hand("235JX"), 1}), (std::vector<Natural>{11, 5, 3, 2}));
   EXPECT_EQ(first_prime(shorthand::hand("AA"), 2), "11");

@@ -1,6 +1,7 @@
 #include "solver/walk/dead_ends.hpp"
 
 #include <array>
+#include <numeric>
 
 namespace sosu {
 namespace {
@@ -21,6 +22,7 @@ int forced_sum_mod_3(int zeros, int ones, int twos, int chosen) {
 
 /// A number whose head and last card are fixed, and whose middle is still open.
 struct OpenMiddle {
+  /// Modulo 33.
   int head;
   int last;
   /// One-digit cards in the middle. Each one flips the sign, modulo 11, of all that is before it.
@@ -67,12 +69,34 @@ bool escapes_11(const OpenMiddle& number, CardPool pool, int doubles) {
   return pool.singles() > pool.count(rank) || !number.multiple_of_11(number.singles % 2 * rank);
 }
 
+/// A one-digit card s and a two-digit card d can be swapped without changing the remainder by any divisor
+/// of 11s - d: 610 and 106 differ by a multiple of 7. If that holds for all the middle cards, the middle
+/// leaves the same remainder as one digit repeated.
+bool escapes_swap_divisors(std::uint64_t head, const OpenMiddle& number, CardPool pool, int doubles) {
+  int digit = 1;
+  while (pool.count(digit) == 0) ++digit;
+  int common = 0;
+  for (int rank = digit + 1; rank <= (doubles > 0 ? kTopRank : 9); ++rank) {
+    if (pool.count(rank) == 0) continue;
+    // Two one-digit cards swap freely only modulo their difference.
+    if (rank < 10 && rank - digit != 7) return true;
+    common = std::gcd(common, rank < 10 ? 7 : 11 * digit - rank);
+  }
+  for (const int prime : {7, 13, 17, 19, 23, 29, 31, 43, 53, 67, 89}) {
+    if (common == 0 || common % prime != 0) continue;
+    int rest = static_cast<int>(head % prime);
+    for (int i = 0; i < number.singles + 2 * doubles; ++i) rest = (rest * 10 + digit) % prime;
+    return (rest * (number.last < 10 ? 10 : 100) + number.last) % prime != 0;
+  }
+  return true;
+}
+
 }  // namespace
 
-bool may_end_prime(int head, CardPool pool, int singles, int doubles) {
+bool may_end_prime(std::uint64_t head, CardPool pool, int singles, int doubles) {
   if (singles + doubles == 0) return head % 3 != 0 && head % 11 != 0;
   for (const int last : std::array{1, 3, 7, 9, 11, 13}) {
-    const OpenMiddle number{head, last, singles - (last < 10 ? 1 : 0)};
+    const OpenMiddle number{static_cast<int>(head % 33), last, singles - (last < 10 ? 1 : 0)};
     const int middle_doubles = doubles - (last < 10 ? 0 : 1);
     if (number.singles < 0 || middle_doubles < 0 || !pool.can_spell(last)) continue;
     const CardPool rest = pool.without(last);
@@ -81,7 +105,8 @@ bool may_end_prime(int head, CardPool pool, int singles, int doubles) {
     if (rest.jokers() > 0 && number.singles + middle_doubles > 0) return true;
     if (number.singles == 0
             ? doubles_escape(number, rest, middle_doubles)
-            : escapes_3(number, rest, middle_doubles) && escapes_11(number, rest, middle_doubles)) {
+            : escapes_3(number, rest, middle_doubles) && escapes_11(number, rest, middle_doubles) &&
+                  escapes_swap_divisors(head, number, rest, middle_doubles)) {
       return true;
     }
   }

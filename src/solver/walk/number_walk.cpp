@@ -156,7 +156,7 @@ class NumberWalk {
       const int singles = query_.cards - doubles;
       digits_ = query_.cards + doubles;
       if (digits_ < shortest || digits_ > longest || !pool.can_supply(singles, doubles)) continue;
-      // 2, 3, 5 and 11 are prime although they are multiples of themselves.
+      // The divisors that the filter looks for are themselves prime.
       primes_only_ = filter_ == WalkFilter::PossiblePrimes && digits_ > 2;
       stems_.assign(1, {pool, static_cast<std::int16_t>(singles), static_cast<std::int16_t>(doubles)});
       if (!descend({0, 0, 0, digits_ == shortest, !most_.empty() && digits_ == longest}, 0)) return false;
@@ -175,7 +175,7 @@ class NumberWalk {
   struct Head {
     Natural value;
     int digits;
-    int remainder;
+    std::uint64_t remainder;
     /// Whether the digits so far are those of the range's ends.
     bool at_least;
     bool at_most;
@@ -193,7 +193,7 @@ class NumberWalk {
       const int digit =
           query_.order == Order::LargestFirst ? 31 - std::countl_zero(choices) : std::countr_zero(choices);
       choices ^= 1U << digit;
-      const int remainder = (head.remainder * 10 + digit) % kDeadEndModulus;
+      const std::uint64_t remainder = (head.remainder * 10 + digit) % kDeadEndModulus;
       for (std::size_t i = first; i < end; ++i) grow(stems_[i], digit, remainder);
       if (stems_.size() == end) continue;
       drop_repeats(end);
@@ -225,7 +225,7 @@ class NumberWalk {
   }
 
   /// Takes the stem by value, since adding to stems_ may move it.
-  void grow(Stem stem, int digit, int remainder) {
+  void grow(Stem stem, int digit, std::uint64_t remainder) {
     if (stem.owed != Stem::kNothingOwed) {
       if (stem.owed == digit) stems_.push_back({stem.pool, stem.singles, stem.doubles});
       return;
@@ -240,7 +240,7 @@ class NumberWalk {
     }
   }
 
-  void keep_if_alive(const Stem& stem, int remainder) {
+  void keep_if_alive(const Stem& stem, std::uint64_t remainder) {
     if (primes_only_ ? may_end_prime(remainder, stem.pool, stem.singles, stem.doubles)
                      : stem.pool.can_supply(stem.singles, stem.doubles)) {
       stems_.push_back(stem);
