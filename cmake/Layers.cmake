@@ -11,7 +11,11 @@ endfunction()
 # The language level and warnings shared by every target of ours.
 function(sosu_compile_options target)
   target_compile_features(${target} PUBLIC cxx_std_20)
-  set_target_properties(${target} PROPERTIES CXX_STANDARD 20 CXX_EXTENSIONS OFF POSITION_INDEPENDENT_CODE ON)
+  set_target_properties(${target} PROPERTIES CXX_STANDARD 20 CXX_EXTENSIONS OFF)
+  if(NOT EMSCRIPTEN)
+    # So that users can link the library into a shared one.
+    set_target_properties(${target} PROPERTIES POSITION_INDEPENDENT_CODE ON)
+  endif()
   target_compile_options(${target} PRIVATE
     -Wall -Wextra -Wshadow -Wno-missing-field-initializers -Wno-psabi
     # A fused multiply-add rounds differently, and one seed must give one game on every machine.
@@ -34,7 +38,19 @@ function(sosu_layer name)
   target_link_libraries(sosu_${name} PUBLIC ${arg_USES} PRIVATE ${arg_PRIVATE})
 endfunction()
 
-# Boost is used for its headers alone, in every build, so the headers are all that is looked for.
-find_path(SOSU_BOOST_INCLUDE_DIR boost/multiprecision/cpp_int.hpp REQUIRED)
-add_library(sosu_boost INTERFACE)
-target_include_directories(sosu_boost SYSTEM INTERFACE ${SOSU_BOOST_INCLUDE_DIR})
+# sosu_header_library(NAME FOLDER FILE) makes sosu_NAME for a library that is used for its headers alone.
+function(sosu_header_library name folder file)
+  find_path(SOSU_${name}_HEADERS ${folder}/${file} PATHS /usr/include /usr/local/include
+    NO_CMAKE_FIND_ROOT_PATH REQUIRED)
+  set(headers ${SOSU_${name}_HEADERS})
+  if(EMSCRIPTEN)
+    # Show it that one folder: the system's C library lies beside it, and would shadow Emscripten's.
+    set(headers ${PROJECT_BINARY_DIR}/headers)
+    file(MAKE_DIRECTORY ${headers})
+    file(CREATE_LINK ${SOSU_${name}_HEADERS}/${folder} ${headers}/${folder} SYMBOLIC)
+  endif()
+  add_library(sosu_${name} INTERFACE)
+  target_include_directories(sosu_${name} SYSTEM INTERFACE ${headers})
+endfunction()
+
+sosu_header_library(boost boost multiprecision/cpp_int.hpp)

@@ -18,11 +18,10 @@ async function licences() {
   return texts.join("\n\n");
 }
 
-export async function buildApp(outdir) {
-  await mkdir(outdir, { recursive: true });
-  await build({
+export function bundle(entryPoints, outdir, options) {
+  return build({
     absWorkingDir: root,
-    entryPoints: { app: "src/main.tsx" },
+    entryPoints,
     outdir,
     bundle: true,
     minify: true,
@@ -32,7 +31,13 @@ export async function buildApp(outdir) {
     loader: { ".woff2": "file" },
     assetNames: "[name]",
     logLevel: "warning",
+    ...options,
   });
+}
+
+export async function buildApp(outdir, { offline = false } = {}) {
+  await mkdir(outdir, { recursive: true });
+  await bundle({ app: "src/main.tsx" }, outdir, { define: { SOSU_OFFLINE: String(offline) } });
   for (const file of await readdir(join(root, "static"))) {
     await copyFile(join(root, "static", file), join(outdir, file));
   }

@@ -11,7 +11,7 @@ test_packages=(libgtest-dev libgmock-dev 'chromium|chromium-browser' fonts-ipafo
 check_packages=(
   git 'clang-format-16|clang-format' 'clang-tidy-16|clang-tidy' 'clang-16|clang' 'libclang-rt-16-dev|libclang-rt-dev'
 )
-site_packages=(cmake ninja-build nodejs npm emscripten 'libboost1.81-dev|libboost-dev' nlohmann-json3-dev)
+site_packages=(cmake ninja-build nodejs npm emscripten librsvg2-bin 'libboost1.81-dev|libboost-dev' nlohmann-json3-dev)
 package_packages=(dpkg-dev file)
 
 is_installed() {

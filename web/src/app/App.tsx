@@ -4,6 +4,7 @@ import { useEffect, useErrorBoundary, useLayoutEffect, useRef, useState } from "
 import { notice } from "../core/notices";
 import { address, href } from "../core/router";
 import { storageTrouble } from "../core/storage";
+import { Updates } from "../offline/Updates";
 import { host } from "../protocol/host";
 import { Icon } from "../ui/Icon";
 import { PreferenceButtons } from "../ui/PreferenceButtons";
@@ -40,6 +41,7 @@ function Messages() {
           </button>
         </p>
       )}
+      {SOSU_OFFLINE && <Updates />}
       {notice.value && <p>{notice.value}</p>}
     </div>
   );
