@@ -3,12 +3,12 @@
 #include <algorithm>
 #include <charconv>
 #include <cstdio>
-#include <iostream>
 #include <random>
-#include <thread>
 
 #include "cli/output.hpp"
+#include "cli/text_file.hpp"
 #include "cli/wording.hpp"
+#include "native/parallel.hpp"
 #include "notation/plain_text.hpp"
 #include "notation/play_text.hpp"
 
@@ -99,8 +99,7 @@ std::uint64_t Invocation::seed() const {
 
 int Invocation::threads() const {
   constexpr int kMostThreads = 1024;
-  const auto cores = std::max(1U, std::thread::hardware_concurrency());
-  return static_cast<int>(number("--threads", 1, kMostThreads).value_or(cores));
+  return static_cast<int>(number("--threads", 1, kMostThreads).value_or(core_count()));
 }
 
 std::uint64_t Invocation::work(std::uint64_t usual) const {
@@ -113,11 +112,13 @@ Exit Invocation::for_each_item(std::string_view operand,
   if (given != "-") return item(given);
 
   Exit worst = Exit::Yes;
-  std::string line;
-  for (std::uint64_t line_number = 1; std::getline(std::cin, line); ++line_number) {
-    if (trim(fold_width(line)).empty()) continue;
+  TextFile input("-", language_);
+  std::uint64_t line_number = 0;
+  while (const auto line = input.next_line()) {
+    ++line_number;
+    if (trim(fold_width(*line)).empty()) continue;
     try {
-      worst = std::max(worst, item(trim(line)));
+      worst = std::max(worst, item(trim(*line)));
     } catch (const UsageError& error) {
       print_error(say({"line {}: {}", "{}行目: {}"}, line_number, error.what()));
       worst = std::max(worst, Exit::BadInput);

@@ -5,6 +5,7 @@
 #include <cstring>
 #include <fstream>
 
+#include "cli/bot_argument.hpp"
 #include "cli/invocation.hpp"
 #include "cli/output.hpp"
 #include "cli/terminal/move_prompt.hpp"
@@ -54,9 +55,10 @@ Lineup chosen_lineup(const Invocation& call) {
   }
   for (const std::string& spec : specs) {
     const std::string number = specs.size() > 1 ? std::to_string(settings.seats.size()) : "";
-    lineup.bots.push_back(make_bot(spec));
-    if (!lineup.bots.back()) throw UsageError("unknown bot");
-    settings.seats.push_back({spec, fmt::format("CPU{} {}", number, bot_label(spec, call.language()))});
+    const BotConfig bot = read_bot_argument(spec, call.language());
+    lineup.bots.push_back(make_bot(bot));
+    settings.seats.push_back(
+        {bot.name, fmt::format("CPU{} {}", number, bot_label(bot.name, call.language()))});
   }
   return lineup;
 }
@@ -151,6 +153,8 @@ Command play_command() {
        kSeedOption},
       {{"sosu play --bot weak --rules beginner --assist", {"a gentle first game", "はじめての人向け"}},
        {"sosu play --bot normal --bot strong", {"three players", "3人で対戦"}},
+       {"sosu play --bot strong,repertoire=my-primes.txt",
+        {"an opponent who knows just your primes", "自分と同じ素数だけを知っている相手と対戦"}},
        {"sosu play --bot strong --turn-seconds 60 --study-seconds 60 --records games.txt",
         {"tournament clocks, keeping the records", "大会と同じ制限時間で対戦し、数譜を残す"}}},
       run_play,
