@@ -1,6 +1,7 @@
 // What JavaScript may call. Text goes in by asking for buffer(), filling it, and then naming the call.
 #include <string>
 
+#include "bots/arena/signature.hpp"
 #include "table/service.hpp"
 #include "wasm/worker_host.hpp"
 
@@ -53,6 +54,11 @@ SOSU_EXPORT(wake) void sosu_wake() {
 
 SOSU_EXPORT(work) bool sosu_work() {
   return engine().host.work();
+}
+
+/// What `sosu bench` prints. The tests compare the two, and the benchmark times them.
+SOSU_EXPORT(signature) double sosu_signature() {
+  return behaviour_signature().number;
 }
 
 }  // namespace sosu::wasm
