@@ -154,7 +154,8 @@ class TextFile::Reader {
 
  private:
   void begin() {
-    while (raw_.size() < 4 && read_chunk()) {
+    // A short first line from a pipe must not wait for a second.
+    while (raw_.size() < 4 && !raw_.ends_with('\n') && read_chunk()) {
     }
     if (raw_.starts_with("PK\x03\x04") || raw_.starts_with("\xd0\xcf\x11\xe0")) {
       refuse({"it is a workbook or a document, not text; export it as CSV or plain text",
