@@ -13,8 +13,8 @@ endforeach()
 
 sosu_layer(cli USES ${layers} fmt::fmt nlohmann_json::nlohmann_json PRIVATE CLI11::CLI11 PkgConfig::libedit)
 target_compile_definitions(sosu_cli PRIVATE SOSU_VERSION="${PROJECT_VERSION}")
-# Nothing here is hot enough to repay the time that CLI11 takes to optimise.
-set_source_files_properties(arguments.cpp PROPERTIES COMPILE_OPTIONS -O0)
+# CLI11 is slow to optimise. Not -O0: the linker would give the whole program its unoptimised std::string.
+set_source_files_properties(arguments.cpp PROPERTIES COMPILE_OPTIONS $<IF:$<BOOL:${SOSU_SANITIZED}>,-O0,-O1>)
 
 add_executable(sosu main.cpp)
 sosu_compile_options(sosu)

@@ -67,7 +67,7 @@ std::uint32_t Natural::remainder(std::uint32_t divisor) const {
 
 std::optional<Natural> multiply(const Natural& a, const Natural& b) {
   const Wide product = widen(a) * widen(b);
-  if (product >> (64 * Natural::kLimbs) != 0) return std::nullopt;
+  if ((product >> (64 * Natural::kLimbs)) != 0) return std::nullopt;
   return narrow(product);
 }
 
