@@ -42,12 +42,17 @@ Result<Kernel, KernelError> choose_kernel(std::string_view name) {
 }
 
 Kernel active_kernel() {
+#ifdef __EMSCRIPTEN__
+  // A Worker has no environment to ask.
+  return Kernel::Portable;
+#else
   static const Kernel active = [] {
     const char* name = std::getenv(kKernelVariable);
     const auto forced = choose_kernel(name != nullptr ? name : "");
     return forced ? *forced : *choose_kernel("");
   }();
   return active;
+#endif
 }
 
 }  // namespace sosu

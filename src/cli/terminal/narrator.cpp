@@ -207,6 +207,41 @@ std::string Narrator::board(const SeatView& view, const ClockReading& clock) con
                                                card_count_text(view.hand.size(), language_) + ")");
 }
 
+std::string Narrator::hint(const Candidate& best) const {
+  const auto advise_play = [&](const Play& play) {
+    if (best.legal_chance == 0) {
+      return say(
+          language_,
+          {"foul on purpose with {}, to grow your hand", "{} でわざと反則して手札を増やす（カマトト）"},
+          to_string(play));
+    }
+    std::string text = cards_and_value(play);
+    if (best.legal_chance < 1) {
+      text += say(language_,
+                  {" as a guess, prime about {:.0f}% of the time", " を勘で出す（素数の見込みは約{:.0f}%）"},
+                  100 * best.legal_chance);
+    }
+    for (std::size_t i = 1; i < best.plan.size(); ++i)
+      text += say(language_, {", then {}", " → {}"}, cards_and_value(best.plan[i]));
+    return text + (best.plan_goes_out ? say(language_, {", to go out", " で上がり"}) : "");
+  };
+  const std::string advice =
+      std::visit(Overloaded{
+                     advise_play,
+                     [&](const Draw&) {
+                       return say(language_, {"draw a card", "ドローする"});
+                     },
+                     [&](const Discard& gone) {
+                       return say(language_, {"discard {}", "{} を捨てる"}, spaced_cards(gone.cards));
+                     },
+                     [&](const auto&) {
+                       return say(language_, {"pass", "パスする"});
+                     },
+                 },
+                 best.action);
+  return "  " + styled(Style::Yellow, Text{"Hint: ", "ヒント: "}.in(language_)) + advice;
+}
+
 std::string Narrator::help(bool assist) const {
   const std::string hint =
       assist ? say(language_, {"\n  h, hint      suggest a move", "\n  h, hint      ヒントを見る"}) : "";

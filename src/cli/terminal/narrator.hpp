@@ -4,6 +4,7 @@
 #include <string>
 #include <vector>
 
+#include "bots/analysis.hpp"
 #include "cli/language.hpp"
 #include "rules/seat_view.hpp"
 #include "table/table.hpp"
@@ -20,6 +21,8 @@ class Narrator {
   std::string event(const Event& event, const SeatView& before) const;
   /// The counts, the clocks, the field and the hand.
   std::string board(const SeatView& view, const ClockReading& clock) const;
+  /// "487, then KKJ, then 625 = 5^4".
+  std::string hint(const Candidate& best) const;
   std::string help(bool assist) const;
 
  private:

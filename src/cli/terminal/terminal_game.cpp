@@ -88,6 +88,11 @@ void TerminalGame::show_hint() const {
     return print_notice(say(language_, {"Hints need assist: start with --assist.",
                                         "ヒントは --assist を付けて始めると使えます。"}));
   }
+  constexpr std::uint64_t kHintWork = 3000;
+  const SeatView view = table_.game().view(kPerson);
+  const Analysis analysis =
+      Analyst::make({"strong"})->analyse(view, table_.history(kPerson), {kHintWork, table_.actions().size()});
+  print_line(narrator_.hint(analysis.candidates.front()));
 }
 
 void TerminalGame::act(Seat seat, const Action& action) {
