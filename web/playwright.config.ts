@@ -3,7 +3,9 @@ import { launchOptions } from "./tests/support/chromium";
 
 export default defineConfig({
   projects: [
-    { name: "tests", testDir: "tests" },
+    { name: "tests", testDir: "tests", testIgnore: "site.spec.ts" },
+    { name: "site", testDir: "tests", grep: /@site/ },
+    { name: "bench", testDir: ".", testMatch: "bench-site.mjs" },
     { name: "screenshots", testDir: "../docs/images", testMatch: "retake.mjs" },
   ],
   forbidOnly: true,

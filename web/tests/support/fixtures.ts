@@ -2,6 +2,7 @@
 import { test as base, expect, type Page } from "@playwright/test";
 import axe from "axe-core";
 import { Server } from "./server";
+import { StaticHost } from "./staticHost";
 import { TablePage } from "./table";
 
 export { expect };
@@ -9,7 +10,7 @@ export { expect };
 export const PHONE = { viewport: { width: 360, height: 640 }, hasTouch: true, isMobile: true };
 export const DESKTOP = { viewport: { width: 1280, height: 800 } };
 
-export const test = base.extend<{ table: TablePage }, { server: Server }>({
+export const test = base.extend<{ table: TablePage; site: StaticHost }, { server: Server }>({
   server: [
     // biome-ignore lint/correctness/noEmptyPattern: Playwright reads a fixture's needs from this pattern
     async ({}, use) => {
@@ -20,7 +21,14 @@ export const test = base.extend<{ table: TablePage }, { server: Server }>({
     },
     { scope: "worker" },
   ],
-  baseURL: ({ server }, use) => use(server.url),
+  // biome-ignore lint/correctness/noEmptyPattern: as above
+  site: async ({}, use, { project }) => {
+    const site = new StaticHost();
+    if (project.name === "site") await site.start();
+    await use(site);
+    site.dispose();
+  },
+  baseURL: ({ server, site }, use) => use(site.url || server.url),
   page: async ({ page }, use) => {
     const errors: string[] = [];
     page.on("pageerror", (error) => errors.push(error.stack ?? error.message));
