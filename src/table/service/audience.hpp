@@ -1,6 +1,7 @@
 // The connections in a room: which seats each holds, which hand it is shown, and what it has been sent.
 #pragma once
 
+#include <array>
 #include <optional>
 #include <string>
 #include <vector>
@@ -10,6 +11,9 @@
 #include "table/service/stored_room.hpp"
 
 namespace sosu {
+
+/// For a seat.
+inline constexpr Rate kReactionRate{5, 20};
 
 struct Attendee {
   ClientId client;
@@ -23,7 +27,6 @@ struct Attendee {
   int game_sent = 0;
   Seat viewer_sent = kSpectator;
   std::size_t events_sent = 0;
-  Allowance reactions{Rate{5, 20}};
 };
 
 class Audience {
@@ -40,6 +43,7 @@ class Audience {
   /// Every device that the seats share is showing its cover screen.
   bool covered() const;
   RoomView room_view() const;
+  Allowance& reactions(Seat seat) { return reactions_[seat]; }
 
   void add(ClientId client, std::string holder);
   void remove(ClientId client);
@@ -62,6 +66,7 @@ class Audience {
   const RoomProgress& progress_;
   std::vector<Attendee> attendees_;
   std::array<std::optional<Millis>, kMaxPlayers> away_since_{};
+  std::vector<Allowance> reactions_{kMaxPlayers, Allowance(kReactionRate)};
   /// For each event of game `explained_game_`, so that a foul is factored once.
   std::vector<std::optional<Factors>> explanations_;
   int explained_game_ = 0;

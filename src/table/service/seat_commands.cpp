@@ -145,8 +145,9 @@ Refusal Commands::react(const SeatedRequest& request) {
   if (request.message.error()) return request.message.error();
   if (request.attendee.viewer == kSpectator) return hand_covered();
   const Millis now = context_.host.now();
-  if (const Millis wait = request.attendee.reactions.wait(now); wait > 0) return rate_limited(wait);
-  request.attendee.reactions.spend(1, now);
+  Allowance& reactions = request.live.audience().reactions(request.attendee.viewer);
+  if (const Millis wait = reactions.wait(now); wait > 0) return rate_limited(wait);
+  reactions.spend(1, now);
   request.live.audience().send_to_all(reaction_message(request.attendee.viewer, reaction.text()));
   context_.host.send(request.client.id, answer_message(request.caller.id));
   return std::nullopt;

@@ -1,0 +1,71 @@
+// The network and the workers, each with a stand-in for the rest of the server.
+#include "server/network.hpp"
+
+#include <gtest/gtest.h>
+
+#include <future>
+#include <thread>
+
+#include "server/driver/socket_client.hpp"
+#include "server/worker_pool.hpp"
+
+namespace sosu::server {
+namespace {
+
+/// Talks to each client without end.
+class Chatterbox : public NetworkListener {
+ public:
+  Ticket on_accept(const std::string& /*peer*/) override { return std::make_shared<int>(); }
+  std::variant<HttpResponse, Upgrade> on_request(const HttpRequest& /*request*/) override {
+    return Upgrade{};
+  }
+  void on_open(ClientId client, const std::string& /*address*/) override {
+    client_ = client;
+    on_wake();
+  }
+  void on_wake() override {
+    network.send(client_, std::string(kMaxUnsentBytes / 4, 'x'));
+    network.wake_at(steady_now() + 1);
+  }
+  void on_slow_reader(ClientId /*client*/) override { slow = true; }
+  void on_close(ClientId /*client*/) override { network.shut_down(); }
+  void on_message(ClientId /*client*/, std::string /*text*/) override {}
+  void on_sweep() override {}
+  void on_signal() override { network.shut_down(); }
+
+  Network network{"127.0.0.1", 0, *this};
+  bool slow = false;
+
+ private:
+  ClientId client_ = 0;
+};
+
+TEST(Network, DisconnectsAClientThatDoesNotRead) {
+  Chatterbox server;
+  const std::uint16_t port = server.network.port();
+  std::thread loop([&] { server.network.run(); });
+  const driver::WebSocketClient deaf(port);
+  loop.join();
+  EXPECT_TRUE(server.slow);
+}
+
+TEST(WorkerPool, StopsAJobThatIsCancelledOrOutOfTime) {
+  WorkerPool pool(1, 0, [](const std::function<void()>& task) { task(); });
+  const auto endless = [](std::promise<void>& stopped) {
+    return [&stopped](const JobContext& job) {
+      while (!job.stop()) std::this_thread::yield();
+      job.post([&stopped] { stopped.set_value(); });
+    };
+  };
+  std::promise<void> cancelled, late;
+  const CancelJob cancel = pool.run({Lane::Analysis, 3600 * kSecond, endless(cancelled)});
+  pool.run({Lane::Analysis, 1, endless(late)});
+  std::future<void> first = cancelled.get_future();
+  EXPECT_EQ(first.wait_for(std::chrono::milliseconds(20)), std::future_status::timeout);
+  cancel();
+  EXPECT_EQ(late.get_future().wait_for(std::chrono::minutes(1)), std::future_status::ready);
+  EXPECT_EQ(first.wait_for(std::chrono::seconds(0)), std::future_status::ready);
+}
+
+}  // namespace
+}  // namespace sosu::server

@@ -1,0 +1,1 @@
+sosu_tests(table sosu_table)
