@@ -109,6 +109,7 @@ class FakeHost : public Host {
   std::set<Lane> held_lanes;
   /// How far the clock moves each time that a job uses a bot.
   Millis thinking_time = 0;
+  bool jobs_time_out = false;
   bool real_bots = false;
 
  private:
@@ -142,8 +143,8 @@ class FakeHost : public Host {
     jobs_.erase(next);
     std::vector<std::function<void()>> posted;
 
-    job.work(
-        {.stop = [flag = cancelled] { return *flag; }, .post = [&](auto task) { posted.push_back(task); }});
+    job.work({.stop = [this, flag = cancelled] { return *flag || jobs_time_out; },
+              .post = [&](auto task) { posted.push_back(task); }});
     for (const auto& task : posted) task();
     return true;
   }

@@ -134,9 +134,13 @@ TEST(ServiceLimits, BotsHurryOnceAnAddressHasUsedItsTime) {
   FakeHost host(Reach::Online, {.bot_time = {1000, 60}});
   host.thinking_time = 2000;
   FakeClient me(host);
-  me.create(seats("hb"), start_with({"44", "235"}, {{"turn", 1}}));
+  me.create(seats("hb", {{"pace", 0}}), start_with({"44", "235"}, {{"turn", 1}}));
+  host.thinking_time = 0;
   me.pass();
   EXPECT_EQ(host.time_limits, (std::vector{Limits().bot_thinking, Limits().hurried_thinking}));
+  EXPECT_EQ(me.state()["step"], 2) << "and they no longer move at once";
+  host.advance(kSecond);
+  EXPECT_EQ(me.state()["step"], 3);
 }
 
 }  // namespace

@@ -2,15 +2,10 @@
 // the message and returns the answer's fields, and list it in query_types.cpp. The Service does the rest.
 #pragma once
 
-#include <cstdint>
 #include <functional>
-#include <memory>
-#include <optional>
 #include <span>
-#include <string>
 #include <string_view>
 
-#include "bots/bot.hpp"
 #include "rules/seat_view.hpp"
 #include "support/budget.hpp"
 #include "table/json/encode.hpp"
@@ -48,8 +43,6 @@ struct Query {
   StopCheck stop;
   /// Sends a `partial` message with these fields, ahead of the answer.
   std::function<void(const Json& fields)> partial;
-  /// As make_bot(), but built only once.
-  std::function<std::shared_ptr<const Bot>(const std::string& level)> bot;
 };
 
 struct QueryType {

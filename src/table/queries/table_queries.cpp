@@ -2,6 +2,7 @@
 
 #include <nlohmann/json.hpp>
 
+#include "bots/bot.hpp"
 #include "notation/typed_play.hpp"
 #include "table/json/decode.hpp"
 

@@ -118,6 +118,8 @@ class LiveRoom : public std::enable_shared_from_this<LiveRoom> {
   std::uint64_t bot_task_ = 0;
   CancelJob cancel_bot_;
   std::optional<Action> bot_choice_;
+  /// When to make that choice, on the room's clock.
+  Millis bot_due_ = 0;
 };
 
 }  // namespace sosu

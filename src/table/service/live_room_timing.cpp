@@ -5,6 +5,14 @@
 #include "table/service/live_room.hpp"
 
 namespace sosu {
+namespace {
+
+/// What a bot's move costs besides the thinking, in storing it and telling everyone. With the pause below,
+/// this keeps tables of instant bots from taking over the server.
+constexpr Millis kBotMoveCost = 5;
+constexpr Millis kHurriedBotPause = kSecond;
+
+}  // namespace
 
 Millis LiveRoom::time() const {
   return time_run_ + (running_since_ ? context_.host.now() - *running_since_ : 0);
@@ -51,7 +59,7 @@ std::optional<SeatAction> LiveRoom::action_due() const {
   const auto passed = [now](std::optional<Millis> deadline) { return deadline && now >= *deadline; };
   if (passed(absence_deadline())) return SeatAction{seat, Leave{LeaveReason::Disconnected}};
   if (auto forced = table()->overdue(now)) return forced;
-  if (bot_choice_ && now >= table()->bot_due(*bot_choice_)) return SeatAction{seat, *bot_choice_};
+  if (bot_choice_ && now >= bot_due_) return SeatAction{seat, *bot_choice_};
   if (passed(idle_deadline())) return SeatAction{seat, Leave{LeaveReason::Timeout}};
   return std::nullopt;
 }
@@ -86,7 +94,7 @@ void LiveRoom::set_alarm() {
   if (grace_until_ > now) consider(grace_until_);
   if (running_since_) {
     const Millis dealt = *running_since_ - time_run_;
-    const auto bot_due = bot_choice_ ? std::optional(table()->bot_due(*bot_choice_)) : std::nullopt;
+    const auto bot_due = bot_choice_ ? std::optional(bot_due_) : std::nullopt;
     // Asked as of the start while the end of study is still to be announced, so that it cannot slip by.
     const auto clock_due = table()->next_deadline(study_announced_ ? 0 : time());
     for (const auto& deadline : {clock_due, absence_deadline(), idle_deadline(), bot_due}) {
@@ -114,12 +122,14 @@ void LiveRoom::start_bot() {
 
   Host& host = context_.host;
   const bool hurried = sponsor_->bot_time.wait(host.now()) > 0;
-  auto finish = [&host, weak = weak_from_this(), task = bot_task_, sponsor = sponsor_](Action action,
-                                                                                       Millis took) {
-    sponsor->bot_time.spend(took, host.now());
+  auto finish = [&host, hurried, weak = weak_from_this(), task = bot_task_, sponsor = sponsor_](Action action,
+                                                                                                Millis took) {
+    sponsor->bot_time.spend(took + kBotMoveCost, host.now());
     const auto self = weak.lock();
     if (!self || self->bot_task_ != task) return;
     self->cancel_bot_ = nullptr;
+    const Table& table = *self->table();
+    self->bot_due_ = std::max(table.bot_due(action), hurried ? table.turn_started() + kHurriedBotPause : 0);
     self->bot_choice_ = std::move(action);
     self->settle();
   };

@@ -84,7 +84,6 @@ void QueryRunner::start(const QueryType& type, const Request& request, Query que
                query = std::move(query)](const JobContext& job) mutable {
     const Millis began = host.now();
     query.stop = job.stop;
-    query.bot = [&host](const std::string& level) { return host.bot(level); };
     query.partial = [&](const Json& fields) {
       job.post([forward, text = reply_message("partial", id, fields)] { forward(text); });
     };
