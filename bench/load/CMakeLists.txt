@@ -1,0 +1,8 @@
+file(GLOB driver CONFIGURE_DEPENDS ${PROJECT_SOURCE_DIR}/tests/server/driver/*.cpp)
+add_executable(sosu_load load.cpp ${driver})
+sosu_compile_options(sosu_load)
+target_include_directories(sosu_load PRIVATE ${PROJECT_SOURCE_DIR}/tests)
+target_compile_definitions(sosu_load PRIVATE SOSU_PROGRAM="$<TARGET_FILE:sosu>")
+target_link_libraries(sosu_load PRIVATE sosu_server)
+add_dependencies(sosu_load sosu)
+set_target_properties(sosu_load PROPERTIES RUNTIME_OUTPUT_DIRECTORY ${PROJECT_BINARY_DIR})
