@@ -78,6 +78,16 @@ test.describe("desktop", () => {
     await expect(table.field.locator(".field-factors")).toContainText("= 2^2 × 7");
     await expectAccessible(page);
   });
+
+  test("a hint shows its plan and lays out the first play", async ({ page, table }) => {
+    // Only the cut both beats the field and keeps the lead.
+    await table.open({ hands: "2357,KQ", field: "53", assist: "on", rules: "official,max-cards=2" });
+    await table.button("Hint").click();
+    await expect(page.locator(".hint")).toHaveText("57, then 23, and you are out.");
+    await expect(table.number).toHaveText("57");
+    await table.submit();
+    await expect(page.locator(".hint")).toBeEmpty();
+  });
 });
 
 test.describe("phone", () => {

@@ -31,6 +31,7 @@ for (const [size, device, colorScheme] of [
       await table.tap("28=2*2*7");
       await expect(table.number).toHaveText("28 = 2 × 2 × 7");
       await expect(page.locator(".assist")).toHaveCount(0);
+      await expect(table.button("Hint")).toHaveCount(0);
       await table.submit();
       await expect(table.log).toContainText("You played 28 = 2 × 2 × 7.");
 

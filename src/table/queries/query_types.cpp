@@ -10,6 +10,7 @@ std::span<const QueryType> query_types() {
       {"options", QueryAccess::Anyone, QueryPace::Instant, answer_options},
       {"read", QueryAccess::Seated, QueryPace::Instant, answer_read},
       {"preview", QueryAccess::Assist, QueryPace::Instant, answer_preview},
+      {"hint", QueryAccess::Assist, QueryPace::Job, answer_hint},
   };
   return kTypes;
 }

@@ -9,5 +9,6 @@ Json answer_ping(const Query& query);
 Json answer_options(const Query& query);
 Json answer_read(const Query& query);
 Json answer_preview(const Query& query);
+Json answer_hint(const Query& query);
 
 }  // namespace sosu

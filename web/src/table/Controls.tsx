@@ -1,12 +1,14 @@
 // The player's side of a live table: what is wanted of them, their cards, and their moves.
 import { useLayoutEffect, useState } from "preact/hooks";
 import { nameAt, type Sitter } from "../board/seating";
-import { type Draft, draftToText, facesIn } from "../builder/draft";
+import { type Draft, draftOf, draftToText, facesIn } from "../builder/draft";
 import { PlayBuilder } from "../builder/PlayBuilder";
+import { faceOf } from "../cards/faces";
 import { errorText, needText } from "../protocol/errors";
 import type { Play } from "../protocol/messages";
 import { Assist } from "./Assist";
 import { TurnClock } from "./Countdown";
+import { Hint, HintButton, useHint } from "./Hint";
 import { type TableSession, type TableState, viewerOf } from "./session";
 import { t } from "./strings";
 
@@ -43,6 +45,11 @@ export function Controls({ session, state, sitters }: Props) {
   const myMoves = events.filter((event) => "seat" in event && event.seat === view.seat && event.type !== "drew").length;
   useLayoutEffect(() => setDraft([]), [state.game, view.seat, myMoves, discarding]);
 
+  const advice = useHint(session, state, ({ action, plan }) => {
+    const discards = action.type === "discard" ? action.cards.map(faceOf) : [];
+    setDraft(draftOf(plan?.[0] ?? { number: discards }, view.hand));
+  });
+
   const draw = () => session.act({ type: "draw" });
   const pass = () => session.act({ type: "pass" });
   function submit(draft: Draft) {
@@ -65,6 +72,7 @@ export function Controls({ session, state, sitters }: Props) {
         )}
         <TurnClock state={state} />
       </div>
+      <Hint hint={advice.hint} />
       {viewerOf(view)?.standing === "playing" && (
         <PlayBuilder
           hand={view.hand}
@@ -87,6 +95,7 @@ export function Controls({ session, state, sitters }: Props) {
           }
           note={state.settings.assist && !discarding && <Assist session={session} state={state} draft={draft} />}
         >
+          {state.settings.assist && <HintButton off={view.to_act !== view.seat} onClick={advice.ask} />}
           <button type="button" class="button" aria-disabled={!myTurn || !view.can_draw} onClick={draw}>
             {t().draw}
           </button>
