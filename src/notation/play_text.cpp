@@ -36,10 +36,14 @@ std::string to_string(const Hand& hand) {
 std::string to_string(const Play& play) {
   std::string text;
   std::string declarations;
+  bool undeclared_seen = false;
   const auto write = [&](const Numeral& numeral) {
     for (const Face face : numeral) {
-      text += letter_of(face.card);
-      if (face.card != Card::Joker || !face.declared()) continue;
+      // A declaration would be taken for the earlier joker's, so `X0` stays as it was typed.
+      const bool as_zero = undeclared_seen && face.value == 0;
+      text += as_zero ? '0' : letter_of(face.card);
+      undeclared_seen = undeclared_seen || !face.declared();
+      if (face.card != Card::Joker || !face.declared() || as_zero) continue;
       declarations += "|X=";
       declarations += face.value == 0 ? '0' : letter_of(card_of(face.value));
     }
