@@ -25,11 +25,32 @@ bool is_value_heading(std::string_view cell) {
   return std::equal(cell.begin(), cell.end(), heading.begin(), heading.end(), same);
 }
 
-/// `1.31311E+11`: the spreadsheet has thrown digits away.
+/// Such as `1.31311E+11`.
 bool is_scientific(std::string_view entry) {
   const std::size_t mark = entry.find_first_of("Ee");
   return mark != std::string_view::npos && mark > 0 && mark + 1 < entry.size() &&
          entry.find_first_not_of("0123456789.Ee+") == std::string_view::npos;
+}
+
+/// `1.213E+03` is 1213. Nothing if a digit may have been rounded away.
+std::optional<Natural> exact_value_of_scientific(std::string_view entry) {
+  constexpr std::size_t kSpreadsheetDigits = 15;
+  const std::size_t mark = entry.find_first_of("Ee");
+  const auto exponent = Natural::parse(entry.substr(entry[mark + 1] == '+' ? mark + 2 : mark + 1));
+  if (!exponent || *exponent >= kSpreadsheetDigits) return std::nullopt;
+  std::string digits(entry.substr(0, mark));
+  if (mark > 1 && digits[1] != '.') return std::nullopt;
+  digits.erase(1, 1);
+  const auto length = static_cast<std::size_t>(exponent->low_u64() + 1);
+  if (digits.size() < length || digits.find_first_not_of('0', length) != std::string::npos)
+    return std::nullopt;
+  return Natural::parse(digits.substr(0, length));
+}
+
+/// `#N/A`, `#VALUE!` and the like, which must not pass for comments.
+bool is_failed_formula(std::string_view cell) {
+  return cell.starts_with('#') && cell.size() > 1 &&
+         cell.find_first_not_of("#ABCDEFGHIJKLMNOPQRSTUVWXYZ/0!?") == std::string_view::npos;
 }
 
 /// Some tools write a whole number as `1213.0`.
@@ -142,7 +163,8 @@ void PrimeListReader::read_row(std::string_view line) {
   const TableRow row = split_row(line, column_->separator, continued);
   const std::size_t first = continued ? open_index_ : 0;
   if (column_->index >= first && column_->index - first < row.cells.size()) {
-    read_entries(without_digit_groups(row.cells[column_->index - first]));
+    const std::string cell = without_digit_groups(row.cells[column_->index - first]);
+    is_failed_formula(cell) ? read_entry(cell) : read_entries(cell);
   }
   open_index_ = first + row.cells.size() - 1;
   open_line_ = !row.open ? 0 : continued ? open_line_ : line_;
@@ -162,7 +184,10 @@ void PrimeListReader::read_entry(std::string_view entry) {
   // Digits are read directly, since a number may have more of them than there are cards.
   const auto number = Natural::parse(without_zero_fraction(entry));
   if (number && (entry.front() != '0' || *number == 0)) return add_number(entry, *number);
-  if (is_scientific(entry)) return refuse({ListError::Kind::RoundedBySpreadsheet}, entry);
+  if (is_scientific(entry)) {
+    const auto exact = exact_value_of_scientific(entry);
+    return exact ? add_number(entry, *exact) : refuse({ListError::Kind::RoundedBySpreadsheet}, entry);
+  }
 
   auto play = read_play(entry);
   if (!play) return refuse({.kind = ListError::Kind::Unreadable, .read_error = play.error()}, entry);

@@ -34,7 +34,7 @@ TEST(PrimeList, ReadsAListAsAPlayerKeepsIt) {
 }
 
 TEST(PrimeList, ReadsEveryFormOfEntry) {
-  EXPECT_EQ(loaded("QK A2A3 1213 １２１３ 1213.0"), "1213 /");
+  EXPECT_EQ(loaded("QK A2A3 1213 １２１３ 1213.0 1.213E+03 1.213000e3"), "1213 /");
   EXPECT_EQ(loaded("KQ = 2^5 × 41\t16=2⁴ 512=2^3^2"), "/ 16 512 1312");
   EXPECT_EQ(loaded("1009 KX|X=7 KXJ (X=13)"), "137 1009 131311 /");
   EXPECT_EQ(loaded("10x"), "101 103 107 109 /");
@@ -62,6 +62,7 @@ TEST(PrimeList, ReadsOnlyThePrimeValueColumnOfASpreadsheet) {
             "1213 131311 /");
   EXPECT_EQ(loaded("note;Prime Value\n\"two\n11;lines\";1213\n#8;QQ=2^2*3*TA"), "1213 / 1212");
   EXPECT_EQ(loaded("\xef\xbb\xbf\"prime_value\"\tcards\r\n1213\t2\r\n"), "1213 /");
+  EXPECT_EQ(loaded("prime_value\n#N/A\n# fine\n2"), "2 / !unreadable@2");
   EXPECT_EQ(loaded("note,prime_value\nok,2\n\"open,3\nlost,5"), "2 / !open_quote@3");
 }
 

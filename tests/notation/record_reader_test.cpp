@@ -105,6 +105,8 @@ TEST(RecordReader, FindsWhereGamesStartAndEnd) {
   EXPECT_EQ(outcomes(kTwoHands + "B:3\nA:2\n" + game), "wrong_turn@3; A");
   // Rules hold for the one game below them.
   EXPECT_EQ(outcomes(game + "# rules: online,hand=1\n\nA:(2)\nB:(3)\nA:2#\n" + game), "A; A; A");
+  // The third name is not the first with a turn number.
+  EXPECT_EQ(outcomes("# setup: hands\nA:(4)\nB:(4)\n1A:(2)\nA:%\nB:%\n1A:2#"), "1A");
   EXPECT_EQ(outcomes("# only a comment\n"), "");
 }
 

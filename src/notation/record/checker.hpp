@@ -25,6 +25,7 @@ class RecordChecker {
 
   std::optional<Seat> seat_of(std::string_view label) const;
   int players() const { return static_cast<int>(labels_.size()); }
+  const std::string& first_label() const { return labels_.front(); }
   bool failed() const { return !recorded_.valid(); }
   bool over() const { return game_ && game_->over(); }
   /// The turn just added, in the standard form.

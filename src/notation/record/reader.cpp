@@ -9,7 +9,6 @@
 namespace sosu {
 namespace {
 
-constexpr std::string_view kHandsHeading = "初期手札";
 constexpr std::size_t kMaxHeldComments = 64;
 
 bool is_plain_ascii(std::string_view text) {
@@ -27,12 +26,14 @@ std::size_t find_hand(std::string_view text) {
 
 /// Without the heading, or whatever parts it from the hand before.
 std::string_view hand_label(std::string_view text) {
-  for (const std::string_view lead : {kHandsHeading, std::string_view(":"), std::string_view(","),
-                                      std::string_view("/"), std::string_view("、")}) {
-    text = trim(text);
-    if (text.starts_with(lead) && text != lead) text.remove_prefix(lead.size());
+  text = trim(text);
+  for (std::size_t before = 0; before != text.size();) {
+    before = text.size();
+    for (const std::string_view lead : {"初期手札", ":", ",", "/", "、"}) {
+      if (text.starts_with(lead) && text != lead) text = trim(text.substr(lead.size()));
+    }
   }
-  return trim(text);
+  return text;
 }
 
 struct WrittenHand {
@@ -90,8 +91,8 @@ void RecordReader::read_line(std::string_view line) {
   std::string folded;
   std::string_view text = trim(line);
   if (!is_plain_ascii(text)) {
-    folded = printable(trim(fold_width(text)), kMaxRecordLineBytes);
-    text = folded;
+    folded = printable(fold_width(text), kMaxRecordLineBytes);
+    text = trim(folded);
   }
   if (text.empty()) {
     read_blank();
@@ -117,7 +118,8 @@ void RecordReader::read_blank() {
 }
 
 void RecordReader::read_remark(std::string_view comment) {
-  CommentReading reading = read_comment(comment, header_);
+  std::string standard = printable(trim("#" + std::string(comment)), kMaxRecordLineBytes);
+  CommentReading reading = read_comment(std::string_view(standard).substr(1), header_);
   if (reading.role == CommentRole::Header && header_line_ == 0) header_line_ = line_;
   if (reading.problem && !header_problem_) {
     header_problem_ = std::move(reading.problem);
@@ -125,7 +127,7 @@ void RecordReader::read_remark(std::string_view comment) {
   }
   if (on_standard_line_) {
     if (held_comments_.size() == kMaxHeldComments) write_held_comments();
-    held_comments_.push_back(printable(trim("#" + std::string(comment)), kMaxRecordLineBytes));
+    held_comments_.push_back(std::move(standard));
   }
   if (reading.role == CommentRole::TimeUp && checker_ && !gap_) {
     checker_->call_time(line_);
@@ -137,9 +139,9 @@ void RecordReader::read_remark(std::string_view comment) {
 void RecordReader::read_hands(std::string_view line, std::string_view text) {
   std::vector<WrittenHand> hands;
   std::optional<RecordProblem> problem = split_hands(text, hands);
-  const bool new_set =
-      part_ != Part::Hands || gap_ ||
-      (checker_->players() >= kMinPlayers && !hands.empty() && checker_->seat_of(hands[0].label) == 0);
+  const bool new_set = part_ != Part::Hands || gap_ ||
+                       (checker_->players() >= kMinPlayers && !hands.empty() &&
+                        same_label(hands[0].label, checker_->first_label()));
   if (new_set) {
     if (checker_ && !gap_ && part_ != Part::Stray) blank_line_due_ = true;
     end_game();
@@ -194,7 +196,7 @@ void RecordReader::begin_turn() {
     header_problem_.reset();
   }
   if (part_ == Part::Hands) part_ = Part::Turns;
-  if (std::exchange(gap_, false)) blank_line_due_ = false;
+  if (std::exchange(gap_, false) && held_comments_.empty()) blank_line_due_ = false;
 }
 
 void RecordReader::begin_game(Part part) {
@@ -221,7 +223,7 @@ void RecordReader::write(std::string_view line) {
 void RecordReader::write_as_it_stands(std::string_view line) {
   if (!on_standard_line_) return;
   write_held_comments();
-  write(printable(line, line.size()));
+  write(printable(line.size() > kMaxRecordLineBytes ? line : trim(line), line.size()));
 }
 
 void RecordReader::write_held_comments() {
