@@ -2,6 +2,7 @@
 #pragma once
 
 #include <chrono>
+#include <string_view>
 
 #include "cli/language.hpp"
 
@@ -10,13 +11,14 @@ namespace sosu::cli {
 class Progress {
  public:
   explicit Progress(Language language);
-  /// Takes the bar off the screen.
-  ~Progress();
+  ~Progress() { clear(); }
   Progress(const Progress&) = delete;
   Progress& operator=(const Progress&) = delete;
 
   /// `share` is above 0, and at most 1. A job that ends quickly shows nothing.
-  void show(double share);
+  void show(double share, std::string_view note = {});
+  /// Takes the bar off the screen.
+  void clear();
 
  private:
   using Clock = std::chrono::steady_clock;

@@ -13,7 +13,7 @@ Signature behaviour_signature() {
     int players;
     int games;
   };
-  constexpr std::uint64_t kWorkDivisor = 20;
+  constexpr std::uint64_t kWorkDivisor = 100;
 
   Signature signature;
   std::uint64_t hash = 0;

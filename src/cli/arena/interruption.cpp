@@ -14,7 +14,7 @@ std::atomic<int> noted_signal = 0;
 void defer_interruptions() {
   struct sigaction noting {};
   noting.sa_handler = [](int signal) { noted_signal = signal; };
-  noting.sa_flags = SA_RESETHAND | SA_RESTART;
+  noting.sa_flags = SA_RESTART;
   for (const int signal : {SIGINT, SIGTERM, SIGHUP}) {
     struct sigaction before {};
     sigaction(signal, nullptr, &before);
@@ -30,6 +30,7 @@ bool interrupted() {
 void honour_interruption() {
   if (!interrupted()) return;
   std::fflush(stdout);
+  std::signal(noted_signal, SIG_DFL);
   std::raise(noted_signal);
 }
 

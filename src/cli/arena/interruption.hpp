@@ -4,7 +4,7 @@
 
 namespace sosu::cli {
 
-/// From now on SIGINT, SIGTERM and SIGHUP are only noted. The same signal again ends the program at once.
+/// From now on SIGINT, SIGTERM and SIGHUP are only noted.
 void defer_interruptions();
 bool interrupted();
 /// Ends the program by the signal that was noted, if one was.

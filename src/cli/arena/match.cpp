@@ -49,10 +49,10 @@ class TimedContestant final : public Contestant {
 };
 
 /// One thread's copy of every entrant.
-using Lineup = std::vector<std::unique_ptr<TimedContestant>>;
+using ThreadLineup = std::vector<std::unique_ptr<TimedContestant>>;
 
-Lineup make_lineup(const Match& match, const StopCheck& stop) {
-  Lineup lineup;
+ThreadLineup make_lineup(const Match& match, const StopCheck& stop) {
+  ThreadLineup lineup;
   for (const Entrant& entrant : match.entrants) {
     lineup.push_back(
         entrant.bot ? std::make_unique<TimedContestant>(std::make_unique<BotContestant>(entrant.bot, stop),
@@ -87,10 +87,10 @@ MatchScore run_match(const Match& match,
   // Games that are under way by then are cut short, and never counted.
   std::atomic<bool> decided = false;
   const StopCheck stop = [&] { return decided || interrupted(); };
-  std::vector<Lineup> lineups(match.threads);
+  std::vector<ThreadLineup> lineups(match.threads);
 
   parallel_in_order(match.games, match.threads, [&](std::size_t index, int worker) -> Delivery {
-    Lineup& lineup = lineups[worker];
+    ThreadLineup& lineup = lineups[worker];
     if (lineup.empty()) lineup = make_lineup(match, stop);
     std::vector<Contestant*> contestants;
     for (const auto& contestant : lineup) contestants.push_back(contestant.get());

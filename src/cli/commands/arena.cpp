@@ -1,9 +1,6 @@
 // `sosu arena`: a match between bots, with each deal played from every seat.
-#include <unistd.h>
-
 #include <algorithm>
 #include <cerrno>
-#include <cstdio>
 #include <fstream>
 #include <map>
 #include <system_error>
@@ -14,6 +11,7 @@
 #include "cli/bot_argument.hpp"
 #include "cli/invocation.hpp"
 #include "cli/output.hpp"
+#include "cli/progress.hpp"
 #include "cli/wording.hpp"
 #include "notation/plain_text.hpp"
 
@@ -94,37 +92,17 @@ class MatchRecords {
   std::ofstream file_;
 };
 
-/// One line on a terminal, written over as the match goes on.
-class MatchProgress {
- public:
-  MatchProgress() = default;
-  MatchProgress(const MatchProgress&) = delete;
-  MatchProgress& operator=(const MatchProgress&) = delete;
-  ~MatchProgress() { clear(); }
-
-  void show(const Match& match, const Standings& standings) {
-    const auto now = std::chrono::steady_clock::now();
-    if (!on_terminal_ || now < next_) return;
-    next_ = now + std::chrono::milliseconds(200);
-    std::string line = fmt::format("{}/{}  {} {:.1f}%", standings.games(), match.games,
-                                   printable(match.entrants[0].name, 24), 100 * standings.share(0));
-    if (match.margin)
-      line += fmt::format("  LLR {:+.2f}", standings.test_gain(*match.margin).log_likelihood_ratio);
-    std::fprintf(stderr, "\r%s\x1b[K", line.c_str());
-  }
-
-  void clear() const {
-    if (on_terminal_) std::fputs("\r\x1b[K", stderr);
-  }
-
- private:
-  bool on_terminal_ = isatty(STDERR_FILENO) != 0;
-  std::chrono::steady_clock::time_point next_;
-};
+/// The first bot's share so far.
+std::string running_score(const Match& match, const Standings& standings) {
+  std::string text = fmt::format("{}/{}", standings.wins(0), standings.games());
+  if (match.margin)
+    text += fmt::format("  LLR {:+.2f}", standings.test_gain(*match.margin).log_likelihood_ratio);
+  return text;
+}
 
 MatchScore play_match(const Invocation& call, const Match& match) {
   MatchRecords records(call, match);
-  MatchProgress progress;
+  Progress progress(call.language());
   return run_match(match, [&](const ArenaGame& game, const MatchScore& score) {
     records.add(game, score.standings.games());
     for (const auto& [entrant, forfeit] : game.forfeits) {
@@ -134,7 +112,8 @@ MatchScore play_match(const Invocation& call, const Match& match) {
                            printable(match.entrants[entrant].name), score.standings.games(),
                            describe(forfeit, call.language())));
     }
-    progress.show(match, score.standings);
+    progress.show(static_cast<double>(score.standings.games()) / static_cast<double>(match.games),
+                  running_score(match, score.standings));
   });
 }
 
