@@ -6,7 +6,7 @@ const POSITION = { seats: "human,normal,strong", hands: "A2345779QKX,3468JT,2568
 
 for (const language of ["en", "ja"]) {
   test.describe(language, () => {
-    test.use({ locale: language, viewport: { width: 860, height: 760 } });
+    test.use({ locale: language, viewport: { width: 860, height: 770 } });
 
     test("a game", async ({ page, table }) => {
       await table.open(POSITION);

@@ -79,7 +79,7 @@ test.describe("desktop", () => {
     await expectAccessible(page);
   });
 
-  test("a hint shows its plan and lays out the first play", async ({ page, table }) => {
+  test("a hint shows its plan and lays out the first play", { tag: "@site" }, async ({ page, table }) => {
     // Only the cut both beats the field and keeps the lead.
     await table.open({ hands: "2357,KQ", field: "53", assist: "on", rules: "official,max-cards=2" });
     await table.button("Hint").click();

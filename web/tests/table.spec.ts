@@ -5,7 +5,9 @@ for (const [size, device] of Object.entries({ phone: PHONE, desktop: DESKTOP }))
   test.describe(size, () => {
     test.use(device);
 
-    test("two people share a device, and a short stock makes one discard", async ({ page, table }) => {
+    test("two people share a device, and a short stock makes one discard", {
+      tag: size === "phone" ? "@site" : [],
+    }, async ({ page, table }) => {
       // One card is left in the stock, so a foul with four leaves it three short.
       const [first, second] = ["AAAA2233334455556677778899TTJJJJQQ", "9KKKK"];
       await table.open({ rules: "official,evens=2,jokers=0", seats: "human,human", hands: `${first},${second}` });
