@@ -84,7 +84,8 @@ test.describe("the offline app", { tag: "@site" }, () => {
     }, sample.storage);
     await page.goto("./#/game");
     await table.myTurn();
-    expect(await table.hand.evaluateAll((cards) => cards.map((card) => card.ariaLabel))).toEqual(sample.hand);
+    await expect(table.hand).toHaveCount(sample.hand.length);
+    for (const [i, name] of sample.hand.entries()) await expect(table.hand.nth(i)).toHaveAccessibleName(name);
   });
 
   test("plays the same games as the native program", async ({ page }) => {
