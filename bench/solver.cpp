@@ -1,9 +1,8 @@
 // Searches of a hand: counting its primes against the obvious program, and the worst of many random hands.
 #include <algorithm>
-#include <atomic>
 
 #include "measure.hpp"
-#include "native/parallel.hpp"
+#include "native/prime_count.hpp"
 #include "notation/play_text.hpp"
 #include "number/kernel.hpp"
 #include "solver/primes.hpp"
@@ -26,16 +25,6 @@ std::uint64_t count_by_permuting(const Hand& hand) {
   return count;
 }
 
-std::uint64_t count_on_threads(const Hand& hand, int threads) {
-  const std::vector<NumberQuery> parts = split_by_value({hand, hand.size()});
-  std::atomic<std::uint64_t> count = 0;
-  parallel_for(parts.size(), threads, [&](std::size_t part, int) {
-    Budget budget;
-    count += count_primes(parts[part], budget).count;
-  });
-  return count;
-}
-
 double time_search(const NumberQuery& query) {
   const double start = seconds_on(Clock::Processor);
   Budget budget;
@@ -47,7 +36,9 @@ double time_search(const NumberQuery& query) {
 
 void count_rows() {
   const Hand hand(*read_cards("23456789TQK"));
-  const auto ours = [&](int threads) { return [=] { return count_on_threads(hand, threads); }; };
+  const auto ours = [&](int threads) {
+    return [=] { return count_primes_on_threads({hand, hand.size()}, threads).count; };
+  };
   const bool ifma = active_kernel() == Kernel::Ifma;
   const std::vector<double> times =
       race(2, Clock::Processor, {ours(1), [&] { return count_by_permuting(hand); }});

@@ -1,12 +1,13 @@
 #include "number/lucas_parameter.hpp"
 
+#include <array>
 #include <bit>
 #include <utility>
 
 namespace sosu {
 namespace {
 
-int jacobi(std::uint32_t a, std::uint32_t odd) {
+constexpr int jacobi(std::uint32_t a, std::uint32_t odd) {
   int sign = 1;
   while (a != 0) {
     const int twos = std::countr_zero(a);
@@ -29,6 +30,20 @@ int jacobi(std::uint32_t a, const Natural& n) {
   return by_twos == by_reciprocity ? symbol : -symbol;
 }
 
+/// For P up to 6, the symbol depends only on n modulo this, which settles 15 primes in 16.
+constexpr std::uint32_t kSymbolPeriod = 8 * 3 * 5 * 7;
+
+/// 0 where the search must go on.
+constexpr auto kEarlyParameters = [] {
+  std::array<std::uint8_t, kSymbolPeriod> parameters{};
+  for (std::uint32_t n = 1; n < kSymbolPeriod; n += 2) {
+    std::uint8_t p = 3;
+    while (p <= 6 && jacobi(p * p - 4, n) == 1) ++p;
+    if (p <= 6 && jacobi(p * p - 4, n) == -1) parameters[n] = p;
+  }
+  return parameters;
+}();
+
 bool is_square(const Natural& n) {
   Natural::Limbs root{};
   for (int bit = (n.bit_width() - 1) / 2; bit >= 0; --bit) {
@@ -44,6 +59,8 @@ bool is_square(const Natural& n) {
 }  // namespace
 
 std::uint32_t lucas_parameter(const Natural& n) {
+  const auto residue = n.fits_u64() ? n.low_u64() % kSymbolPeriod : n.remainder(kSymbolPeriod);
+  if (kEarlyParameters[residue] != 0) return kEarlyParameters[residue];
   // A square has no such P, and almost nothing else gets this far.
   constexpr std::uint32_t kSuspectSquareAt = 61;
   for (std::uint32_t p = 3;; ++p) {

@@ -40,7 +40,7 @@ bool is_playable(const Natural& n, const Rules& rules) {
 }
 
 Finding play_from_deck(const Natural& n, const Factors& factors, const Rules& rules) {
-  const Hand deck = rules.deck();
+  Hand deck = rules.deck();
   const std::optional<Numeral> numeral = spell(n, deck, playable_sizes(rules));
   if (!numeral || n == 1) return {};
   if (judge(Play{*numeral}, Field(), rules).legal()) return {SearchStatus::Found, Play{*numeral}};
@@ -50,10 +50,16 @@ Finding play_from_deck(const Natural& n, const Factors& factors, const Rules& ru
   Finding finding;
   Budget budget(kLayoutWork);
   const PlaySize size{playable_sizes(rules), {1, deck.size() - 1}};
-  for_each_layout(n, factors.primes, deck, size, budget, [&](const Play& play) {
+  const auto take = [&](const Play& play) {
     finding.play = play;
     return true;
-  });
+  };
+  if (for_each_layout(n, factors.primes, deck, size, budget, take) &&
+      finding.play->cards().count(Card::Joker) > 0) {
+    // A play without jokers makes a better example.
+    deck.remove(Card::Joker, deck.count(Card::Joker));
+    for_each_layout(n, factors.primes, deck, size, budget, take);
+  }
   finding.status = search_status(finding.play.has_value(), finding.play || !budget.exhausted());
   return finding;
 }

@@ -164,6 +164,17 @@ TEST(Primality, SquaresOfPrimes) {
   expect_agreement(numbers);
 }
 
+TEST(Primality, TheLucasParameterIsTheLeast) {
+  Random random(8);
+  for (int i = 0; i < 5000; ++i) {
+    const mpz_class n = random_odd(random, 20 + i % 100);
+    std::uint32_t p = 3;
+    while (mpz_ui_kronecker(p * p - 4, n.get_mpz_t()) == 1) ++p;
+    ASSERT_EQ(lucas_parameter(from_gmp(n)), mpz_ui_kronecker(p * p - 4, n.get_mpz_t()) == 0 ? 0 : p)
+        << n.get_str();
+  }
+}
+
 TEST(Primality, EachHalfHasItsPublishedPseudoprimes) {
   std::vector<int> base_two;
   std::vector<int> lucas;
