@@ -1,0 +1,1 @@
+sosu_layer(study USES sosu_bots sosu_solver sosu_notation)

@@ -1,0 +1,66 @@
+#include "study/review/proofs.hpp"
+
+#include "solver/primes.hpp"
+#include "solver/spelling.hpp"
+#include "solver/sure/own_plays.hpp"
+#include "solver/sure_win.hpp"
+
+namespace sosu {
+
+Prover::Prover(const Game& game, const PrimeList* known, StopCheck stop)
+    : game_(game), known_(known), stop_(std::move(stop)), view_(game.view(game.to_act())) {}
+
+Budget Prover::budget() const {
+  constexpr std::uint64_t kWorkASearch = 200'000;
+  return Budget(kWorkASearch, stop_);
+}
+
+std::optional<Play> Prover::finish() const {
+  if (view_.to_discard > 0) return std::nullopt;
+  const Situation alone{view_.rules, view_.hand, view_.field};
+  Budget work = budget();
+  return OwnPlays(alone, known_, work).finish(view_.hand, view_.field, Breadth::Strongest);
+}
+
+std::vector<Play> Prover::sure_win() const {
+  if (const auto play = finish()) return {*play};
+  const auto situation = situation_of(view_);
+  Budget work = budget();
+  return situation ? find_sure_win(*situation, {.repertoire = known_}, work).line : std::vector<Play>{};
+}
+
+std::vector<Play> Prover::sure_win_from(const Play& play) const {
+  const auto situation = situation_of(view_);
+  if (!situation) return {};
+  Budget work = budget();
+  std::vector<Play> line{play};
+  const auto outcome = [&] { return check_line(*situation, line, Answers::Any, work).outcome; };
+  if (outcome() != LineCheck::Outcome::Unfinished) return {};
+
+  // The rest is looked for as if the opponent only passed, and then proved against all that they could do.
+  Game game = game_;
+  if (!game.apply(view_.seat, play)) return {};
+  if (game.to_act() != view_.seat && !game.apply(game.to_act(), Pass{})) return {};
+  if (game.over()) return {};
+  const std::vector<Play> rest = Prover(game, known_, stop_).sure_win();
+  line.insert(line.end(), rest.begin(), rest.end());
+  return outcome() == LineCheck::Outcome::Sure ? line : std::vector<Play>{};
+}
+
+std::optional<Play> Prover::prime_of(const Hand& cards) const {
+  const NumberQuery query{cards, cards.size(), ValueRange::beating(view_.field),
+                          strongest_first(view_.field.reversed)};
+  if (known_ == nullptr) {
+    Budget work = budget();
+    return find_prime(query, work).play;
+  }
+  std::optional<Play> strongest;
+  for (const Natural& prime : known_->primes) {
+    if (!query.range.contains(prime)) continue;
+    if (const auto number = spell(prime, cards, query.cards)) strongest = Play{*number};
+    if (strongest && view_.field.reversed) break;
+  }
+  return strongest;
+}
+
+}  // namespace sosu

@@ -1,0 +1,1 @@
+sosu_tests(study sosu_study)
