@@ -45,6 +45,10 @@ Analysis Analyst::analyse(const SeatView& view, std::span<const Event> history,
   return analysis;
 }
 
+const bots::Mind& Analyst::mind() const {
+  return bot_->mind();
+}
+
 float Analyst::chance_prime(const Natural& value) const {
   return bot_->mind().chance_prime(value);
 }

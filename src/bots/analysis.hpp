@@ -12,8 +12,9 @@
 namespace sosu {
 
 namespace bots {
+class Mind;
 class SearchingBot;
-}
+}  // namespace bots
 
 struct Candidate {
   /// A Draw is valued over all the cards that could come.
@@ -70,6 +71,8 @@ class Analyst {
   [[nodiscard]] std::vector<float> win_chances(const SeatView& view, std::span<const Hand> hands,
                                                std::span<const Event> history,
                                                const AnalysisOptions& options) const;
+
+  const bots::Mind& mind() const;
 
  private:
   explicit Analyst(std::shared_ptr<const bots::SearchingBot> bot) : bot_(std::move(bot)) {}
