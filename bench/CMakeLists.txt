@@ -5,3 +5,8 @@ target_link_libraries(sosu_bench PRIVATE sosu_native sosu_notation sosu_flint Pk
 set_target_properties(sosu_bench PROPERTIES UNITY_BUILD OFF RUNTIME_OUTPUT_DIRECTORY ${PROJECT_BINARY_DIR})
 
 add_subdirectory(load)
+
+add_executable(sosu_forecast_signs calibration/signs.cpp)
+sosu_compile_options(sosu_forecast_signs)
+target_link_libraries(sosu_forecast_signs PRIVATE sosu_study)
+set_target_properties(sosu_forecast_signs PROPERTIES RUNTIME_OUTPUT_DIRECTORY ${PROJECT_BINARY_DIR})

@@ -45,16 +45,10 @@ std::vector<SignValues> forecast_signs(const Game& game, std::span<const Event> 
   const std::vector<float> among_strong = playout_shares(strong, game, history);
   std::vector<SignValues> signs(game.players());
   for (Seat seat = 0; seat < game.players(); ++seat) {
-    const Hand& hand = game.hand(seat);
-    if (hand.empty()) continue;
+    const double both = (among_masters[seat] + kUpsetShare) * (among_strong[seat] + kUpsetShare);
     const bool to_play = seat == game.to_act() && game.to_discard() == 0;
-    const bool open_field = game.field().empty();
-    signs[seat] = {natural_log(among_masters[seat] + kUpsetShare),
-                   natural_log(among_strong[seat] + kUpsetShare),
-                   to_play && open_field ? 1.0F : 0,
-                   to_play && !open_field ? 1.0F : 0,
-                   static_cast<float>(hand.count(Card::Joker)),
-                   natural_log(hand.size())};
+    const bool leads = to_play && game.field().empty();
+    signs[seat] = {natural_log(both) / 2, leads ? 1.0F : 0, to_play && !leads ? 1.0F : 0};
   }
   return signs;
 }

@@ -18,13 +18,10 @@ struct ForecastSign {
 };
 
 /// bench/calibration/fit.py prints these.
-inline constexpr std::array<ForecastSign, 6> kForecastSigns = {{
-    {"master", 0.3F},
-    {"strong", 0.3F},
-    {"leads", 0.5F},
-    {"follows", -0.4F},
-    {"jokers", 0.3F},
-    {"cards", -0.3F},
+inline constexpr std::array<ForecastSign, 3> kForecastSigns = {{
+    {"playouts", 0.640F},
+    {"leads", 0.430F},
+    {"follows", -0.360F},
 }};
 
 /// In the order of kForecastSigns.

@@ -98,7 +98,7 @@ TEST(TurnReview, AGuessIsGradedTheSameWhetherOrNotItComesOff) {
 
 TEST(TurnReview, ASoundGuessThatFailsIsNoMistake) {
   // Nothing else can be laid on three cards, and the opponent has one card left. 869 = 11 × 79.
-  const TurnReview review = reviewed("A:(223K)\nB:(689)\nA:223\nB:D(4)869,P(446)\n", 1, knowing("2"));
+  const TurnReview review = reviewed("A:(223K)\nB:(689)\nA:223\nB:869,P(446)\n", 1, knowing("2"));
   EXPECT_NE(remark_in(review, RemarkKind::FailedGuess), nullptr);
   EXPECT_LE(review.grade, Grade::Good);
 }
