@@ -20,6 +20,12 @@ Table::Table(TableSettings settings, Game game, std::uint64_t bot_seed)
   for (const SeatSettings& seat : settings_.seats) ready_.push_back(!seat.human());
 }
 
+Table::Table(TableSettings settings, Game game, std::uint64_t bot_seed, Position start, Events past)
+    : Table(std::move(settings), std::move(game), bot_seed) {
+  start_ = std::move(start);
+  events_ = std::move(past);
+}
+
 Result<Events, Reason> Table::act(Seat seat, const Action& action, Millis now) {
   const Seat mover = game_.to_act();
   auto events = game_.apply(seat, action);

@@ -41,6 +41,8 @@ class Table {
  public:
   /// `game` has a player for each of the settings' seats.
   Table(TableSettings settings, Game game, std::uint64_t bot_seed);
+  /// Goes on with a game that began at `start`, so that its log and its record are whole.
+  Table(TableSettings settings, Game game, std::uint64_t bot_seed, Position start, Events past);
 
   /// As Game::apply. It does not look at the clocks, so ask overdue() and studying() first.
   Result<Events, Reason> act(Seat seat, const Action& action, Millis now);
@@ -64,7 +66,7 @@ class Table {
 
   const TableSettings& settings() const { return settings_; }
   const Game& game() const { return game_; }
-  /// The position before the first action.
+  /// The position before the first event.
   const Position& start() const { return start_; }
   const std::vector<SeatAction>& actions() const { return actions_; }
   /// With nothing hidden.

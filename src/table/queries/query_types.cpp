@@ -1,5 +1,6 @@
 // Every type of query. Each is documented in docs/protocol.md.
 #include "table/queries/query.hpp"
+#include "table/queries/record_queries.hpp"
 #include "table/queries/table_queries.hpp"
 
 namespace sosu {
@@ -11,6 +12,10 @@ std::span<const QueryType> query_types() {
       {"read", QueryAccess::Seated, QueryPace::Instant, answer_read},
       {"preview", QueryAccess::Assist, QueryPace::Instant, answer_preview},
       {"hint", QueryAccess::Assist, QueryPace::Job, answer_hint},
+      {"read_records", QueryAccess::Study, QueryPace::Job, answer_read_records},
+      {"positions", QueryAccess::Study, QueryPace::Job, answer_positions},
+      {"chances", QueryAccess::Study, QueryPace::Job, answer_chances},
+      {"review", QueryAccess::Study, QueryPace::Job, answer_review},
   };
   return kTypes;
 }

@@ -2,6 +2,7 @@
 #include <algorithm>
 
 #include "table/json/decode.hpp"
+#include "table/json/record_json.hpp"
 #include "table/service/commands.hpp"
 #include "table/service/keys.hpp"
 
@@ -37,12 +38,15 @@ Refusal Commands::create(const Request& request) {
   const JsonReader& message = request.message;
   Room room = empty_room(decode_settings(message["settings"]));
   if (message["room"].present()) room.options = decode_room_options(message["room"]);
-  for (const std::string_view field : {"start", "seed"}) {
+  for (const std::string_view field : {"start", "takeover", "seed"}) {
     if (room.shared() && message[field].present()) message[field].fail("is not allowed in a room");
   }
   if (message["seed"].present()) room.seed = message["seed"].whole_number();
   std::optional<Setup> start;
   if (message["start"].present()) start = decode_start(message["start"], room.settings);
+  std::optional<Takeover> takeover;
+  if (message["takeover"].present()) takeover = decode_takeover(message["takeover"], room.settings);
+  if (start && takeover) message["takeover"].fail("cannot be given with start");
   if (message.error()) return message.error();
   if (room.shared() && context_.reach == Reach::Offline) return offline_refusal();
   if (auto refusal = charge_deal(request.client)) return refusal;
@@ -58,6 +62,7 @@ Refusal Commands::create(const Request& request) {
     while (const auto seat = room.first_open()) room.seats[*seat].holder = room.seats[room.owner].holder;
     room.deal_next(context_.host, nullptr);
     room.deal->start = std::move(start);
+    room.deal->takeover = std::move(takeover);
   }
   (*live)->commit({.room = std::move(room)}, std::nullopt, {std::move(creator)});
   return std::nullopt;

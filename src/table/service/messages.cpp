@@ -3,6 +3,7 @@
 #include <algorithm>
 #include <nlohmann/json.hpp>
 
+#include "table/json/record_json.hpp"
 #include "table/service/stored_room.hpp"
 
 namespace sosu {
@@ -166,6 +167,7 @@ std::string lobby_answer(MessageId id, std::span<const RoomView> rooms, std::siz
 std::string record_answer(MessageId id, const Table& table) {
   Json message = envelope("answer", id);
   message["record"] = table.record();
+  message["first"] = table.start().first;
   return to_text(message);
 }
 
@@ -199,6 +201,7 @@ std::string store_head(const Room& room) {
     deal["secret"] = room.deal->secret;
     if (room.deal->first) deal["first"] = *room.deal->first;
     if (room.deal->start) deal["start"] = encode_start(*room.deal->start);
+    if (room.deal->takeover) deal["takeover"] = encode(*room.deal->takeover);
     if (!room.deal->replay.empty()) deal["replay"] = room.deal->replay;
   }
   return to_text(head);

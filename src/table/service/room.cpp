@@ -80,6 +80,7 @@ std::optional<Table> deal_table(const Room& room, const Host& host) {
   Random random = room.seed ? Random(*room.seed + room.game - 1) : host.generator(deal.secret);
   // A given seed goes to the deal untouched, so that it deals what it does at the terminal.
   const std::uint64_t bot_seed = room.seed ? mix(*room.seed) + room.game : random.next();
+  if (deal.takeover) return take_over(*deal.takeover, room.settings, random, bot_seed);
   if (!deal.start) {
     return Table(room.settings, Game::dealt(rules, room.settings.players(), random, deal.first), bot_seed);
   }

@@ -9,6 +9,7 @@
 
 #include "table/host.hpp"
 #include "table/table.hpp"
+#include "table/takeover.hpp"
 
 namespace sosu {
 
@@ -34,7 +35,9 @@ struct Deal {
   std::string secret;
   /// Unset means at random.
   std::optional<Seat> first;
+  /// At most one of these takes the place of a fresh deal.
   std::optional<Setup> start;
+  std::optional<Takeover> takeover;
   /// Where the game will be kept once it is over; empty if it will not.
   std::string replay;
 };

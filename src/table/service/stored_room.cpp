@@ -4,6 +4,7 @@
 #include <limits>
 
 #include "table/json/decode.hpp"
+#include "table/json/record_json.hpp"
 
 namespace sosu {
 namespace {
@@ -30,6 +31,7 @@ Room restore_head(const JsonReader& head) {
   room.deal = Deal{.secret = deal["secret"].text(), .replay = deal["replay"].text_or("")};
   if (deal["first"].present()) room.deal->first = deal["first"].integer(0, last_seat);
   if (deal["start"].present()) room.deal->start = decode_start(deal["start"], room.settings);
+  if (deal["takeover"].present()) room.deal->takeover = decode_takeover(deal["takeover"], room.settings);
   return room;
 }
 
