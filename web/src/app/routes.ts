@@ -1,9 +1,11 @@
 // Every screen. Tiles stand on the start screen in this order.
 import { playRoutes } from "../features/play/routes";
+import { reviewRoutes } from "../features/review/routes";
 import { rulesRoute } from "../features/rules/route";
 import type { Route } from "./route";
 
 export const routes: Route[] = [
   ...playRoutes, // Play stays first.
+  ...reviewRoutes,
   rulesRoute,
 ];

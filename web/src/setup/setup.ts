@@ -25,7 +25,7 @@ export function withOption(rules: string, key: string, value: string): string {
   return [presetOf(rules), ...overrides.map((pair) => pair.join("="))].join(",");
 }
 
-function readSeat(data: unknown): SeatSettings[] {
+export function readSeat(data: unknown): SeatSettings[] {
   if (!isRecord(data)) return [];
   if (data.kind === "bot") return typeof data.bot === "string" ? [{ kind: "bot", bot: data.bot }] : [];
   return [typeof data.name === "string" ? { kind: "human", name: data.name } : { kind: "human" }];

@@ -3,6 +3,7 @@ import { useLayoutEffect } from "preact/hooks";
 import { type Address, href, navigate } from "../../core/router";
 import { TableScreen } from "../../table/TableScreen";
 import { Icon } from "../../ui/Icon";
+import { ReviewLink } from "../review/ReviewLink";
 import { currentSession, resumeGame, startGame } from "./current";
 import { readGameLink } from "./link";
 import { t } from "./strings";
@@ -18,10 +19,13 @@ export function GameScreen() {
       <TableScreen
         session={session}
         afterwards={
-          <a class="button" href={href("setup")}>
-            <Icon name="sliders" />
-            {t().settings}
-          </a>
+          <>
+            <ReviewLink session={session} />
+            <a class="button" href={href("setup")}>
+              <Icon name="sliders" />
+              {t().settings}
+            </a>
+          </>
         }
       />
     )

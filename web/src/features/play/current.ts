@@ -21,6 +21,8 @@ export const currentSession = signal<TableSession | null>(null);
 export interface NewGame {
   settings: Settings;
   start?: Start;
+  /** A position in a record, to play on from. */
+  takeover?: { record: string; turn: number; drawn: boolean };
   seed?: number;
 }
 

@@ -1,0 +1,71 @@
+// Taking over the position on the screen, against bots.
+import { useState } from "preact/hooks";
+import { levelName, nameAt, type Sitter } from "../../board/seating";
+import type { SeatSettings } from "../../protocol/messages";
+import { useOptions } from "../../setup/useOptions";
+import { Segmented } from "../../ui/controls";
+import { Dialog } from "../../ui/Dialog";
+import { setup, startGame } from "../play/current";
+import type { Analysis } from "./analysis";
+import type { OpenView } from "./messages";
+import { t } from "./strings";
+
+interface Props {
+  analysis: Analysis;
+  point: { turn: number; drawn: boolean };
+  view: OpenView;
+  sitters: readonly Sitter[];
+  onLeave(): void;
+}
+
+function PlayOnForm({ analysis, point, view, sitters, onLeave }: Props) {
+  const [seat, setSeat] = useState(view.to_act);
+  const [bot, setBot] = useState(sitters.find(({ bot }) => bot)?.bot ?? "strong");
+  const levels = useOptions("official", 2).options?.bots ?? [bot];
+  const playing = view.players.flatMap(({ standing }, seat) => (standing === "playing" ? [seat] : []));
+  const start = () => {
+    const seats = sitters.map((_, other): SeatSettings => (other === seat ? { kind: "human" } : { kind: "bot", bot }));
+    const { assist, pace } = setup.value;
+    onLeave();
+    startGame({
+      settings: { rules: analysis.positions.rules, seats, assist, pace },
+      takeover: { record: analysis.record, ...point },
+    });
+  };
+  return (
+    <>
+      <Segmented
+        label={t().playAs}
+        value={seat}
+        choices={playing.map((seat) => [seat, nameAt(sitters, seat)])}
+        onChange={setSeat}
+      />
+      <Segmented
+        label={t().opponent}
+        value={bot}
+        choices={levels.map((level) => [level, levelName(level)])}
+        onChange={setBot}
+        help={t().playOnHelp}
+      />
+      <button type="button" class="button primary" data-autofocus onClick={start}>
+        {t().start}
+      </button>
+    </>
+  );
+}
+
+export function PlayOn(props: Props) {
+  const [open, setOpen] = useState(false);
+  return (
+    <>
+      <button type="button" class="button play-on" onClick={() => setOpen(true)}>
+        {t().playOn}
+      </button>
+      {open && (
+        <Dialog title={t().playOn} onClose={() => setOpen(false)}>
+          <PlayOnForm {...props} />
+        </Dialog>
+      )}
+    </>
+  );
+}

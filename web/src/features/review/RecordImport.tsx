@@ -1,0 +1,166 @@
+// A record pasted, chosen or dropped, and the games found in it.
+import { signal } from "@preact/signals";
+import { useEffect, useId, useRef, useState } from "preact/hooks";
+import { navigate } from "../../core/router";
+import { decodeText } from "../../core/textFile";
+import { errorText } from "../../protocol/errors";
+import { MathText } from "../../ui/MathText";
+import { replayHref } from "./link";
+import type { FoundGame, RecordProblem } from "./messages";
+import { problemText } from "./problems";
+import { MAX_FILE_BYTES, MAX_FILE_MEGABYTES, readGames } from "./reading";
+import { t } from "./strings";
+
+const EXAMPLE = "A:(A2245579QKK)\nB:(33468TTJJQX)\nA:57[GC]\nA:D(8)…";
+const GAMES_A_PAGE = 50;
+
+// These outlive the screen, so that Back from a replay returns to the list.
+const pasted = signal("");
+const outcome = signal<FoundGame[] | (() => string) | "reading">([]);
+let latestReading = 0;
+
+async function open(text: string): Promise<void> {
+  const reading = ++latestReading;
+  outcome.value = "reading";
+  const games = await readGames(text);
+  if (reading !== latestReading) return;
+  if (!Array.isArray(games)) outcome.value = () => errorText(games);
+  else if (games.length === 0) outcome.value = () => t().noGames;
+  else {
+    outcome.value = games;
+    const [only] = games;
+    if (games.length === 1 && only?.record && !only.error && !only.warnings.length) navigate(replayHref(only.record));
+  }
+}
+
+async function openFile(file: File | undefined): Promise<void> {
+  if (!file) return;
+  const bytes = file.size <= MAX_FILE_BYTES && (await file.arrayBuffer().catch(() => undefined));
+  const text = bytes ? decodeText(bytes) : undefined;
+  if (text === undefined) {
+    outcome.value = () => (bytes === false ? t().tooLarge(MAX_FILE_MEGABYTES) : t().notText(file.name));
+    return;
+  }
+  pasted.value = text;
+  await open(text);
+}
+
+function Problem({ problem, warning }: { problem: RecordProblem; warning?: boolean }) {
+  return (
+    <p class={warning ? "record-problem muted" : "record-problem"}>
+      <b class={warning ? undefined : "error"}>{t().atLine(problem.line, !!warning)}</b>{" "}
+      <MathText text={problemText(problem)} />
+      {problem.fix && (
+        <span>
+          {problem.kind === "hand_size" ? t().putAbove : t().fix} <code>{problem.fix}</code>
+        </span>
+      )}
+    </p>
+  );
+}
+
+function FoundGames({ games }: { games: FoundGame[] }) {
+  const [shown, setShown] = useState(GAMES_A_PAGE);
+  return (
+    <>
+      <ol class="game-rows" aria-label={t().found}>
+        {games.slice(0, shown).map(({ record, names, turns, winner, error, warnings }, i) => {
+          const result = winner === null ? t().unfinished : t().wonBy(names[winner] ?? "");
+          return (
+            <li key={i} class="game-row">
+              <a href={record && replayHref(record)}>
+                <b>{t().gameNumber(i + 1)}</b>
+                <span>
+                  <bdi>{t().between(names)}</bdi>
+                  <small>{!error ? t().summary(turns, result) : record && t().upToError}</small>
+                </span>
+              </a>
+              {warnings.map((problem, k) => (
+                <Problem key={k} problem={problem} warning />
+              ))}
+              {error && <Problem problem={error} />}
+            </li>
+          );
+        })}
+      </ol>
+      {shown < games.length && (
+        <button type="button" class="button" onClick={() => setShown(games.length)}>
+          {t().showAll(games.length)}
+        </button>
+      )}
+    </>
+  );
+}
+
+/** A file may be dropped anywhere on the page, which the browser would otherwise leave to show it. */
+function useDroppedFiles(): boolean {
+  const [over, setOver] = useState(false);
+  useEffect(() => {
+    const handle = (event: DragEvent) => {
+      if (!event.dataTransfer?.types.includes("Files")) return;
+      event.preventDefault();
+      setOver(event.type === "dragover");
+      if (event.type === "drop") void openFile(event.dataTransfer.files[0]);
+    };
+    const listening = new AbortController();
+    for (const type of ["dragover", "dragleave", "drop"] as const) {
+      addEventListener(type, handle, { signal: listening.signal });
+    }
+    return () => listening.abort();
+  }, []);
+  return over;
+}
+
+export function RecordImport() {
+  const id = useId();
+  const picker = useRef<HTMLInputElement>(null);
+  const over = useDroppedFiles();
+  const result = outcome.value;
+  const openPasted = () => {
+    if (pasted.value.length <= MAX_FILE_BYTES) void open(pasted.value);
+    else outcome.value = () => t().tooLarge(MAX_FILE_MEGABYTES);
+  };
+  return (
+    <section class={over ? "panel record-import over" : "panel record-import"}>
+      <h2>{t().openRecord}</h2>
+      <label for={id}>{t().pasteHere}</label>
+      <textarea
+        id={id}
+        class="input"
+        rows={5}
+        spellcheck={false}
+        autocapitalize="off"
+        placeholder={EXAMPLE}
+        value={pasted.value}
+        onInput={(event) => {
+          pasted.value = event.currentTarget.value;
+        }}
+      />
+      <div class="row">
+        <button type="button" class="button primary" onClick={openPasted}>
+          {t().open}
+        </button>
+        <button type="button" class="button" onClick={() => picker.current?.click()}>
+          {t().chooseFile}
+        </button>
+        <input
+          ref={picker}
+          type="file"
+          hidden
+          onChange={({ currentTarget }) => {
+            void openFile(currentTarget.files?.[0]);
+            currentTarget.value = "";
+          }}
+        />
+      </div>
+      <p role="status" class={typeof result === "function" ? "error" : "muted"}>
+        {result === "reading"
+          ? t().reading
+          : typeof result === "function"
+            ? result()
+            : result.length > 0 && t().foundCount(result.length, result.filter((game) => game.error).length)}
+      </p>
+      {Array.isArray(result) && result.length > 0 && <FoundGames games={result} />}
+    </section>
+  );
+}

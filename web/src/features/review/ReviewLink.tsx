@@ -1,0 +1,45 @@
+// The way from a finished table to its review. Showing it also puts the game in the history.
+import { useEffect, useState } from "preact/hooks";
+import type { TableSession } from "../../table/session";
+import { Icon } from "../../ui/Icon";
+import { rememberGame } from "./history";
+import { replayHref } from "./link";
+import { t } from "./strings";
+
+/** For the `afterwards` slot of a TableScreen. */
+export function ReviewLink({ session }: { session: TableSession }) {
+  const [record, setRecord] = useState<string>();
+  const state = session.state.value;
+  useEffect(() => {
+    const end = state?.view.end;
+    if (!end) return;
+    void session.ask<{ record: string; first: number }>({ type: "record" }).then((reply) => {
+      // A rematch may have been dealt before the question arrived.
+      if (reply.type === "error" || session.state.peek()?.game !== state.game) return;
+      setRecord(reply.record);
+      const { seats } = state.settings;
+      const inRecord = (seat: number) => (seat - reply.first + seats.length) % seats.length;
+      const shared = session.shared.peek();
+      const you = shared ? null : state.view.seat;
+      const watching = !shared && you === null;
+      if (watching) return;
+      rememberGame({
+        record: reply.record,
+        seats: [...seats.slice(reply.first), ...seats.slice(0, reply.first)],
+        you: you === null ? undefined : inRecord(you),
+        ranking: end.ranking.map(inRecord),
+      });
+    });
+  }, [state]);
+  return (
+    <button
+      type="button"
+      class="button"
+      disabled={!record}
+      onClick={() => record && location.assign(replayHref(record))}
+    >
+      <Icon name="graph" />
+      {t().review}
+    </button>
+  );
+}

@@ -1,0 +1,108 @@
+// What was done at this step, and what the review makes of it.
+import type { ComponentChildren } from "preact";
+import { nameAt, type Sitter } from "../../board/seating";
+import { eventText } from "../../board/wording";
+import { PlayCards } from "../../cards/CardRow";
+import { lookUp } from "../../core/i18n";
+import type { GameEvent, Play } from "../../protocol/messages";
+import { MathText } from "../../ui/MathText";
+import type { Analysis } from "./analysis";
+import type { Grade, Option, Turn, TurnReview } from "./messages";
+import { t } from "./strings";
+import { optionText, percent, remarkText } from "./wording";
+
+export function GradeMark({ grade }: { grade: Grade }) {
+  return <span class={`grade ${grade}`}>{lookUp(t().grades, grade) ?? grade}</span>;
+}
+
+function Plan({ plays }: { plays: readonly Play[] }) {
+  return (
+    <span class="plan">
+      {plays.map((play, i) => (
+        <span key={i}>
+          {i > 0 && <span class="card-sign">→</span>}
+          <PlayCards play={play} />
+        </span>
+      ))}
+    </span>
+  );
+}
+
+function Better({ option }: { option: Option }) {
+  return (
+    <li>
+      <b>{percent(option.chance)}</b>
+      <div>
+        {option.type === "play" && <Plan plays={option.plan.length > 0 ? option.plan : [option.play]} />}
+        <p>
+          <MathText text={optionText(option)} />
+        </p>
+      </div>
+    </li>
+  );
+}
+
+function Verdict({ review, turn }: { review: TurnReview; turn: Turn }) {
+  const aboutDraw = review.played.type === "draw";
+  return (
+    <>
+      {review.remarks.map((remark) => (
+        <p key={remark.kind} class="remark" data-kind={remark.kind}>
+          <MathText text={remarkText(remark, turn)} />
+        </p>
+      ))}
+      {review.better.length > 0 && (
+        <>
+          <h3>{aboutDraw ? t().betterThanDrawing : t().better}</h3>
+          <ol class="better">
+            {review.better.map((option, i) => (
+              <Better key={i} option={option} />
+            ))}
+          </ol>
+          <p class="help">{t().playedWorth(percent(review.played.chance))}</p>
+        </>
+      )}
+    </>
+  );
+}
+
+function covered(event: GameEvent): GameEvent {
+  if (event.type === "drew") return { ...event, card: "?" };
+  return event.type === "fouled" ? { ...event, penalty: event.penalty.map(() => "?") } : event;
+}
+
+interface Props {
+  analysis: Analysis;
+  step: number;
+  sitters: readonly Sitter[];
+  /** The mover's hand is hidden, so nothing here may give it away. */
+  hidden: boolean;
+  children: ComponentChildren;
+}
+
+export function TurnPanel({ analysis, step, sitters, hidden, children }: Props) {
+  const { turns, last } = analysis.positions;
+  const turn = turns[step];
+  const review = analysis.reviews.value.get(step);
+  const [winner] = last.end?.ranking ?? [];
+  return (
+    <section class="panel turn-panel" aria-label={t().thisTurn}>
+      <div class="turn-events" aria-live="polite" aria-atomic="true">
+        <h2>
+          {turn ? t().turn(step + 1) : t().end}
+          {review && <GradeMark grade={review.grade} />}
+          {analysis.turningPoints.value.includes(step) && <span class="chip">{t().turningPoint}</span>}
+        </h2>
+        {turn?.events.map((event, i) => (
+          <p key={i} data-event={event.type}>
+            <MathText text={eventText(hidden ? covered(event) : event, sitters)} />
+          </p>
+        ))}
+        {!turn && <p>{winner === undefined ? t().stopsHere : t().wonBy(nameAt(sitters, winner))}</p>}
+      </div>
+      {turn && review === undefined && analysis.running.value && <p class="muted">{t().thinking}</p>}
+      {turn && review && !hidden && <Verdict review={review} turn={turn} />}
+      {children}
+    </section>
+  );
+}

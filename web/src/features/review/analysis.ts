@@ -1,0 +1,93 @@
+// A game's review, asked for a step at a time so that it fills in, can be stopped, and never holds the host long.
+import { batch, signal } from "@preact/signals";
+import { host } from "../../protocol/host";
+import type { ClientMessage, HostError } from "../../protocol/messages";
+import { noteMissedWin } from "./history";
+import { type Chances, jsonBytes, MAX_TEXT_BYTES, type Positions, type TurnReview } from "./messages";
+
+const CHANCES_A_STEP = 6;
+
+/** What the players are taken to know. */
+export interface Knowledge {
+  level: string;
+  repertoire?: string;
+}
+
+export class Analysis {
+  /** By seat: before each turn, and then at the end. It grows from the start. */
+  readonly chances = signal<number[][]>([]);
+  readonly turningPoints = signal<number[]>([]);
+  /** Null for a line that is no move. */
+  readonly reviews = signal<ReadonlyMap<number, TurnReview | null>>(new Map());
+  readonly running = signal(false);
+  readonly failure = signal<HostError | null>(null);
+  /** The turn on the screen, which is reviewed next. */
+  focus = 0;
+  /** An answer to an earlier run is dropped. */
+  private run = 0;
+  private knowledge?: Knowledge;
+
+  constructor(
+    readonly record: string,
+    readonly positions: Positions,
+  ) {}
+
+  get steps(): { done: number; all: number } {
+    return { done: this.chances.value.length + this.reviews.value.size, all: 2 * this.positions.turns.length + 1 };
+  }
+
+  /** Goes on from where it stopped. Other knowledge starts the moves afresh, and keeps the graph. */
+  async start(knowledge: Knowledge): Promise<void> {
+    const run = ++this.run;
+    batch(() => {
+      if (JSON.stringify(knowledge) !== JSON.stringify(this.knowledge)) this.reviews.value = new Map();
+      this.failure.value = null;
+      this.running.value = true;
+    });
+    this.knowledge = knowledge;
+    while (await this.step(run, knowledge));
+    if (run === this.run) this.running.value = false;
+  }
+
+  stop(): void {
+    this.run++;
+    this.running.value = false;
+  }
+
+  private async ask<T>(run: number, message: ClientMessage): Promise<T | undefined> {
+    const whole = { ...message, record: this.record };
+    const tooLong: HostError = { type: "error", code: "too_long_to_review" };
+    const reply = jsonBytes(whole) > MAX_TEXT_BYTES ? tooLong : await host.request<T>(whole);
+    if (run !== this.run) return undefined;
+    if (reply.type !== "error") return reply as T;
+    this.failure.value = reply as HostError;
+    return undefined;
+  }
+
+  /** Says whether there may be more to do. */
+  private async step(run: number, knowledge: Knowledge): Promise<boolean> {
+    const { turns } = this.positions;
+    const from = this.chances.peek().length;
+    if (from <= turns.length) {
+      const answer = await this.ask<Chances>(run, { type: "chances", from, count: CHANCES_A_STEP });
+      if (!answer) return false;
+      this.chances.value = [...this.chances.peek(), ...answer.chances];
+      this.turningPoints.value = [...this.turningPoints.peek(), ...answer.turning_points];
+      return true;
+    }
+    const turn = [this.focus, ...turns.keys()].find((turn) => turns[turn] && !this.reviews.peek().has(turn));
+    if (turn === undefined) return false;
+    const answer = await this.ask<{ review: TurnReview | null }>(run, { type: "review", turn, ...knowledge });
+    if (answer) this.keep(turn, answer.review);
+    return !!answer;
+  }
+
+  private keep(turn: number, review: TurnReview | null): void {
+    this.reviews.value = new Map(this.reviews.peek()).set(turn, review);
+    const { rules, turns } = this.positions;
+    for (const { sight, line = [], drawn = false } of review?.remarks ?? []) {
+      const win = sight && { ...sight, turn, drawn, rules, line: line.map((play) => play.text) };
+      if (win) noteMissedWin(this.record, turns[turn]?.seat ?? 0, win);
+    }
+  }
+}

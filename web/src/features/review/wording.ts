@@ -1,0 +1,129 @@
+// A review in a player's words. The results may hold exponents, so show them through MathText.
+import { faultText } from "../../board/wording";
+import { digitsOf, playText, printed } from "../../cards/faces";
+import { lookUp, strings } from "../../core/i18n";
+import { errorText } from "../../protocol/errors";
+import type { HostError, Play } from "../../protocol/messages";
+import type { Option, Remark, Turn } from "./messages";
+
+interface Facts {
+  line: string;
+  chance: string;
+  points: number;
+  /** Why the turn's play was a foul. */
+  foul: string;
+  beforeDraw: boolean;
+}
+
+const t = strings(
+  {
+    draw: "Draw",
+    pass: "Pass",
+    foul: "foul",
+    discard: "Discard",
+    left: "Left",
+    timeUp: "Time is up",
+    goesOut: (line: string) => `${line}, going out`,
+    guess: (line: string, chance: string) => `${line} (a guess: ${chance} to be prime)`,
+    onPurpose: "Foul on purpose, for a bigger hand",
+    failures: {
+      bad_record: "This link does not hold a valid game. It may have been cut short.",
+      too_long_to_review: "The record, with your list if you chose it, is too long to review here. Try sosu review.",
+      assist_off: "A review has to wait until your game in the room is over.",
+      offline: "Not connected.",
+    },
+    remarks: {
+      sure_win: (f: Facts) => `A sure win: ${f.line}.`,
+      missed_finish: (f: Facts) =>
+        `Missed a finish${f.beforeDraw ? " before the draw" : ""}: ${f.line} goes out at once.`,
+      missed_sure_win: (f: Facts) => `Missed a sure win${f.beforeDraw ? " before the draw" : ""}: ${f.line}.`,
+      unknown_finish: (f: Facts) => `Worth learning: ${f.line} would have gone out.`,
+      failed_guess: (f: Facts) => `The guess did not come off: it was ${f.chance} to be prime.`,
+      lucky_guess: (f: Facts) => `A lucky guess: it was ${f.chance} to be prime.`,
+      beyond_level: (f: Facts) =>
+        `Beyond this level, so taken as memorised. As a guess it was ${f.chance} to be prime.`,
+      certain_foul: (_: Facts) => "This foul could be seen coming, so it is judged as made on purpose.",
+      known_order: (f: Facts) => `${f.foul}, but the same cards make the prime ${f.line}.`,
+      unknown_order: (f: Facts) => `Worth learning: the same cards make the prime ${f.line}.`,
+      lucky_draw: (f: Facts) => `A lucky draw: ${f.points} points up.`,
+      unlucky_draw: (f: Facts) => `An unlucky draw: ${f.points} points down.`,
+    },
+  },
+  {
+    draw: "ドロー",
+    pass: "パス",
+    foul: "反則",
+    discard: "捨て札",
+    left: "退出",
+    timeUp: "試合時間の終了",
+    goesOut: (line) => `${line} で上がり`,
+    guess: (line, chance) => `${line}（勘出し。素数の見込みは${chance}）`,
+    onPurpose: "わざと反則して手札を増やす",
+    failures: {
+      bad_record: "このリンクの数譜は読めません。リンクが途中で切れているかもしれません。",
+      too_long_to_review: "数譜（と素数リスト）が長すぎて、ここでは検討できません。sosu review を使ってください。",
+      assist_off: "ルームでの対戦が終わるまで、検討はできません。",
+      offline: "接続が切れています。",
+    },
+    remarks: {
+      sure_win: (f) => `ここから必勝です: ${f.line}`,
+      missed_finish: (f) => `上がりの見逃し: ${f.beforeDraw ? "ドローの前なら " : ""}${f.line} で上がれました。`,
+      missed_sure_win: (f) => `${f.beforeDraw ? "ドローの前なら" : ""}必勝手順がありました: ${f.line}`,
+      unknown_finish: (f) => `覚えていれば ${f.line} で上がれました。`,
+      failed_guess: (f) => `勘出しは外れました（素数の見込みは${f.chance}）。`,
+      lucky_guess: (f) => `素数と出会いました（見込みは${f.chance}）。`,
+      beyond_level: (f) =>
+        `このレベルでは知らない素数なので、覚えていたものとして評価します（勘出しなら見込みは${f.chance}）。`,
+      certain_foul: () => "出す前に分かる反則なので、わざと手札を増やした手として評価します。",
+      known_order: (f) => `${f.foul} ですが、同じカードで素数 ${f.line} が作れます。`,
+      unknown_order: (f) => `覚えていれば、同じカードで素数 ${f.line} が作れました。`,
+      lucky_draw: (f) => `幸運なドローです（+${f.points}ポイント）。`,
+      unlucky_draw: (f) => `不運なドローです（−${f.points}ポイント）。`,
+    },
+  },
+);
+
+/** Only a certainty reads as 0% or 100%. */
+export function percent(chance: number): string {
+  const rounded = Math.round(100 * chance);
+  return `${chance > 0 && chance < 1 ? Math.min(99, Math.max(1, rounded)) : rounded}%`;
+}
+
+export const failureText = (error: HostError): string => lookUp(t().failures, error.code) ?? errorText(error);
+
+const lineText = (plays: readonly Play[]): string => plays.map(playText).join(" → ");
+
+export function optionText(option: Option): string {
+  if (option.type === "discard") return `${t().discard}: ${option.cards.map(printed).join(" ")}`;
+  if (option.type !== "play") return t()[option.type];
+  if (option.legal_chance === 0) return t().onPurpose;
+  const line = lineText(option.plan.length > 0 ? option.plan : [option.play]);
+  const text = option.goes_out ? t().goesOut(line) : line;
+  return option.legal_chance < 1 ? t().guess(text, percent(option.legal_chance)) : text;
+}
+
+/** Empty for a remark of a newer host. */
+export function remarkText({ kind, line = [], chance = 0, drawn }: Remark, { events }: Turn): string {
+  const foul = events.find((event) => event.type === "fouled");
+  const facts: Facts = {
+    line: lineText(line),
+    chance: percent(chance),
+    points: Math.round(100 * chance),
+    foul: foul ? faultText(foul, digitsOf(foul.play.number)) : "",
+    beforeDraw: events[0]?.type === "drew" && !drawn,
+  };
+  return lookUp(t().remarks, kind)?.(facts) ?? "";
+}
+
+/** For a list of moves, so it leaves out the draw. */
+export function moveText({ events }: Turn): string {
+  for (const event of events) {
+    if (event.type === "played") return playText(event.play);
+    if (event.type === "fouled") return `${t().foul} ${digitsOf(event.play.number)}`;
+    if (event.type === "passed") return t().pass;
+    if (event.type === "discarded") return t().discard;
+    if (event.type === "left") return t().left;
+    if (event.type === "ended") return t().timeUp;
+  }
+  return t().draw;
+}

@@ -1,0 +1,146 @@
+// Replay and review: from the end of a game, from a record, and from a link.
+import { readFileSync } from "node:fs";
+import type { Page } from "@playwright/test";
+import { expect, expectAccessible, PHONE, test } from "./support/fixtures";
+
+test.use(PHONE);
+
+const CUT_AND_OUT = "# setup: hands\n太郎:(5783)\n<b>花子</b>:(K2)\n太郎:57[GC]\n太郎:3\n<b>花子</b>:K\n";
+const sample = (name: string) => readFileSync(new URL(`samples/${name}`, import.meta.url), "utf8").trim();
+
+const thisTurn = (page: Page) => page.getByRole("region", { name: "This turn" });
+const button = (page: Page, name: string) => page.getByRole("button", { name, exact: true });
+const reviewed = (page: Page) => expect(page.getByText("The review is complete.")).toBeAttached();
+
+async function paste(page: Page, text: string): Promise<void> {
+  await page.goto("./#/games");
+  await page.getByRole("textbox").fill(text);
+  await button(page, "Open").click();
+}
+
+test("a lost game is reviewed, and won from its mistake", { tag: "@site" }, async ({ page, table }) => {
+  await table.open({ hands: "9A,3", stock: "46", seats: "human,normal" });
+  await table.play("9A");
+  await button(page, "Review").click();
+
+  await expect(thisTurn(page)).toContainText("91 = 7 × 13, but the same cards make the prime 19.");
+  await expect(thisTurn(page).getByRole("heading", { level: 2 })).toHaveText(/Blunder.*Turning point/);
+  await reviewed(page);
+  await expectAccessible(page);
+
+  await button(page, "Play on from here").click();
+  await expectAccessible(page);
+  await button(page, "Start").click();
+  await table.play("A9");
+  await expect(page.getByRole("heading", { name: "You win!" })).toBeVisible();
+  await expect(button(page, "Review")).toBeEnabled();
+
+  await page.goto("./#/games");
+  await page.reload();
+  const games = page.getByRole("list", { name: "Your games" }).getByRole("link");
+  await expect(games).toHaveText([/^Won/, /^Lost.*1 missed win/]);
+  await expectAccessible(page);
+  await page
+    .getByRole("button", { name: /^Delete the game/ })
+    .first()
+    .click();
+  await button(page, "Delete").click();
+  await expect(games).toHaveText([/^Lost/]);
+});
+
+test("a replay steps by keyboard and slider, hides hands, and is shared as a link", async ({ page, context }) => {
+  await paste(page, CUT_AND_OUT);
+  await expect(page.getByRole("heading", { level: 1 })).toHaveText("太郎 vs <b>花子</b>");
+  await page.keyboard.press("End");
+  await expect(thisTurn(page)).toContainText("The record stops here.");
+  await page.keyboard.press("ArrowLeft");
+  await expect(thisTurn(page)).toContainText("<b>花子</b> played 13");
+  await page.getByRole("slider").fill("1");
+  await expect(thisTurn(page)).toContainText("Missed a finish: 83 goes out at once.");
+
+  const hands = page.getByRole("list", { name: "Hands" }).getByRole("img");
+  await expect(hands.nth(1)).toHaveAccessibleName("2, K (13)");
+  await page.getByRole("radio", { name: "Player to move" }).check();
+  await expect(hands.nth(0)).toHaveAccessibleName("3, 8");
+  await expect(hands.nth(1)).toHaveAccessibleName("Hidden");
+
+  await context.grantPermissions(["clipboard-read", "clipboard-write"]);
+  await button(page, "Copy link").click();
+  await expect(page.getByText("Copied.")).toBeVisible();
+  const link = await page.evaluate(() => navigator.clipboard.readText());
+  const friend = await context.newPage();
+  await friend.goto(link);
+  await expect(thisTurn(friend)).toContainText("太郎 played 3.");
+  await friend.goto(link.slice(0, -6));
+  await expect(friend.getByText("It may have been cut short.")).toBeVisible();
+});
+
+test("a review stops when told to, and goes on again", async ({ page }) => {
+  let release = () => {};
+  const held = new Promise<void>((resolve) => {
+    release = resolve;
+  });
+  await page.routeWebSocket(/ws$/, (socket) => {
+    const server = socket.connectToServer();
+    socket.onMessage(async (message) => {
+      if (message.includes('"type":"review"')) await held;
+      server.send(message);
+    });
+  });
+  await paste(page, CUT_AND_OUT);
+  await expect(page.locator(".timeline-legend")).toContainText("%");
+  await button(page, "Stop").click();
+  await expect(page.getByText("Stopped.")).toBeVisible();
+  release();
+  await expect(page.locator(".grade")).toHaveCount(0);
+  await button(page, "Continue").click();
+  await reviewed(page);
+  await expect(page.locator(".move-list .grade")).toHaveCount(3);
+});
+
+test("a long file gives every game, and a wrong one its line, reason and fix", async ({ page }) => {
+  const wrong = "# setup: hands\nA:(57)\nB:(3)\nA:57[RR]\n";
+  await paste(page, `${`${CUT_AND_OUT}\n`.repeat(1500)}${wrong}`);
+  await expect(page.getByText("1501 games, 1 with an error")).toBeVisible();
+  await paste(page, `${CUT_AND_OUT}\n${wrong}`);
+  await expect(page.locator(".record-problem")).toHaveText(/^Line 11: \[RR\] does not fit.*Did you mean: A:57\[GC\]/);
+  await expectAccessible(page);
+});
+
+test("a file opens the same in UTF-16 and Shift_JIS, chosen or dropped", async ({ page }) => {
+  const lines = "# setup: hands\r\n太:(23)\r\nB:(5)\r\n太:2\r\n";
+  const utf16 = Buffer.from(lines, "utf16le");
+  const shiftJis = Buffer.from(lines.replaceAll("太", "\x91\xbe"), "latin1");
+  const marked = Buffer.from(`\ufeff${lines}`, "utf16le");
+  for (const buffer of [utf16, marked, Buffer.from(marked).swap16(), shiftJis]) {
+    await page.goto("./#/games");
+    await page.locator("[type=file]").setInputFiles({ name: "game.txt", mimeType: "text/plain", buffer });
+    await expect(page.getByRole("heading", { level: 1 })).toHaveText("太 vs B");
+  }
+
+  await page.goto("./#/games");
+  await expect(page.getByRole("textbox")).toBeVisible();
+  const dataTransfer = await page.evaluateHandle(() => {
+    const transfer = new DataTransfer();
+    transfer.items.add(new File([new Uint8Array(64)], "photo.png"));
+    return transfer;
+  });
+  await page.dispatchEvent("main", "drop", { dataTransfer });
+  await expect(page.getByText("photo.png could not be read as text.")).toBeVisible();
+});
+
+test("version 1 of the history, the choices and the link still open", async ({ page }) => {
+  await page.goto("./");
+  for (const name of ["history", "replay"]) {
+    await page.evaluate(([key, text]) => localStorage.setItem(key, text), [
+      `sosu.${name}`,
+      sample(`${name}-1.json`),
+    ] as const);
+  }
+  await page.goto(`./${sample("replay-link-1.txt")}`);
+  await page.reload();
+  await expect(thisTurn(page)).toContainText("CPU played 3.");
+  await expect(page.getByRole("combobox", { name: "Primes known" })).toHaveValue("weak");
+  await page.goto("./#/games");
+  await expect(page.getByRole("link", { name: /^Lost.*1 missed win/ })).toBeVisible();
+});
