@@ -10,6 +10,7 @@
 #include "study/review/forecast.hpp"
 #include "table/json/encode_review.hpp"
 #include "table/json/record_json.hpp"
+#include "table/json/repertoire.hpp"
 
 namespace sosu {
 namespace {
@@ -69,8 +70,8 @@ Json encode_sight(const SeatView& view, const Situation& situation) {
 }
 
 std::optional<Knowledge> decode_knowledge(const JsonReader& message) {
-  BotConfig config{message["level"].text_or(kUsualReviewLevel)};
-  if (message["repertoire"].present()) config.list = read_prime_list(message["repertoire"].text()).list;
+  const BotConfig config{message["level"].text_or(kUsualReviewLevel),
+                         decode_repertoire(message["repertoire"])};
   if (message.error()) return std::nullopt;
   std::optional<Knowledge> knowledge = Knowledge::make(config);
   if (!knowledge) message["level"].fail("is not a bot's level");

@@ -38,13 +38,13 @@ function PlayOnForm({ analysis, point, view, sitters, onLeave }: Props) {
         label={t().playAs}
         value={seat}
         choices={playing.map((seat) => [seat, nameAt(sitters, seat)])}
-        onChange={setSeat}
+        onChange={(seat) => setSeat(seat)}
       />
       <Segmented
         label={t().opponent}
         value={bot}
         choices={levels.map((level) => [level, levelName(level)])}
-        onChange={setBot}
+        onChange={(bot) => setBot(bot)}
         help={t().playOnHelp}
       />
       <button type="button" class="button primary" data-autofocus onClick={start}>

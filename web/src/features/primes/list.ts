@@ -1,0 +1,99 @@
+// The player's own list of primes and composites, and what it is used for.
+import { computed } from "@preact/signals";
+import { isRecord, stored } from "../../core/storage";
+
+/** The host's limit on a `repertoire`. */
+export const MOST_LIST_BYTES = 40_000;
+
+/** As the host wrote it: `text` is ASCII, and reads back as `value`. `cards` is 0 if no deck can lay it. */
+export interface Entry {
+  value: string;
+  text: string;
+  cards: number;
+  prime: boolean;
+}
+
+export const USES = ["hints", "review", "drills", "bot"] as const;
+export type Use = (typeof USES)[number];
+
+function isEntry(data: unknown): data is Entry {
+  return (
+    isRecord(data) &&
+    typeof data.value === "string" &&
+    /^[1-9]\d*$/.test(data.value) &&
+    typeof data.text === "string" &&
+    /^[\dATJQK=*^]+$/.test(data.text) &&
+    Number.isInteger(data.cards) &&
+    typeof data.prime === "boolean"
+  );
+}
+
+const textOf = (entries: readonly Entry[]) => entries.map(({ text }) => text).join(" ");
+
+const saved = stored<{ entries: Entry[]; uses: Use[] }>("primes", {
+  version: 1,
+  fallback: { entries: [], uses: [] },
+  read(data) {
+    if (!isRecord(data) || !Array.isArray(data.entries) || !Array.isArray(data.uses)) return undefined;
+    const { entries, uses } = data;
+    if (!entries.every(isEntry) || textOf(entries).length > MOST_LIST_BYTES) return undefined;
+    return { entries, uses: USES.filter((use) => uses.includes(use)) };
+  },
+});
+
+export const entries = computed(() => saved.value.entries);
+export const listed = computed(() => new Set(entries.value.map(({ value }) => value)));
+const text = computed(() => textOf(entries.value));
+
+/** The list as the host takes it; empty if there is none. */
+export const listText = (): string => text.value;
+
+export const isUsedFor = (use: Use): boolean => saved.value.uses.includes(use);
+
+export function setUsedFor(use: Use, on: boolean): void {
+  saved.set({ ...saved.value, uses: USES.filter((other) => (other === use ? on : isUsedFor(other))) });
+}
+
+/** The `repertoire` to send, if the player has a list and wants it used for this. */
+export const myRepertoire = (use: Use): string | undefined => (isUsedFor(use) && listText()) || undefined;
+
+const byValue = (a: Entry, b: Entry) => a.value.length - b.value.length || (a.value < b.value ? -1 : 1);
+
+/** False if the list would be too long, and then nothing changes. Of two entries for a number, the later stays. */
+export function setEntries(next: readonly Entry[]): boolean {
+  const distinct = new Map(next.map(({ value, text, cards, prime }) => [value, { value, text, cards, prime }]));
+  const sorted = [...distinct.values()].sort(byValue);
+  if (textOf(sorted).length > MOST_LIST_BYTES) return false;
+  saved.set({ ...saved.value, entries: sorted });
+  return true;
+}
+
+export interface Group {
+  /** Of primes with this many cards; unset for the composites. */
+  cards?: number;
+  entries: Entry[];
+}
+
+/** By size, then what cannot be laid, then the composites. */
+export const groups = computed((): Group[] => {
+  const primes = entries.value.filter(({ prime }) => prime);
+  const sizes = [...new Set(primes.map(({ cards }) => cards))].sort((a, b) => (a || Infinity) - (b || Infinity));
+  const composites = entries.value.filter(({ prime }) => !prime);
+  return [
+    ...sizes.map((cards) => ({ cards, entries: primes.filter((entry) => entry.cards === cards) })),
+    ...(composites.length > 0 ? [{ entries: composites }] : []),
+  ];
+});
+
+/** The file that players pass around. Its headings are the format's own, in any language. */
+export function listFile(): string {
+  const PER_LINE = 10;
+  const sections = groups.value.map(({ cards, entries }) => {
+    const heading = cards === undefined ? "【合成数】" : cards === 0 ? "【その他】" : `${cards}枚`;
+    const lines = Array.from({ length: Math.ceil(entries.length / PER_LINE) }, (_, i) =>
+      textOf(entries.slice(i * PER_LINE, (i + 1) * PER_LINE)),
+    );
+    return [heading, ...lines, ""].join("\n");
+  });
+  return sections.join("\n");
+}
