@@ -10,9 +10,9 @@ namespace {
 Candidate candidate_of(const bots::Estimate& estimate, const bots::Mind& mind, const bots::Outlook& outlook) {
   Candidate candidate{estimate.action, estimate.value, estimate.move.chance};
   candidate.deals = estimate.deals;
-  const bots::Style style;
+
   bots::Pack left = outlook.hand;
-  for (const bots::Move& move : bots::Planner(mind, style, outlook).line(estimate.move)) {
+  for (const bots::Move& move : bots::Planner(mind, bots::kLearnedStyle, outlook).line(estimate.move)) {
     candidate.plan.push_back(candidate.plan.empty() ? *std::get_if<Play>(&estimate.action)
                                                     : bots::spell_move(move, mind.book()));
     left -= move.cards;
@@ -69,7 +69,7 @@ std::vector<float> Analyst::win_chances(const SeatView& view, std::span<const Ha
     for (Seat seat = 0; seat < open.seats(); ++seat) {
       const int kind = random.below(bots::Rivals::kKinds + 1);
       const bool own = kind == bots::Rivals::kKinds || bot_->mind().faculties().knows_every_prime;
-      cast.minds[seat] = own ? &bot_->mind() : &bot_->rivals().mind(static_cast<bots::Rivals::Kind>(kind));
+      cast[seat].mind = own ? &bot_->mind() : &bot_->rivals().mind(static_cast<bots::Rivals::Kind>(kind));
     }
     const bots::Shares shares = bots::play_out(world, cast, random.next());
     for (Seat seat = 0; seat < open.seats(); ++seat) chances[seat] += shares[seat];

@@ -15,8 +15,8 @@ constexpr std::array<Level, 7> kLevels = {{
     {"weak", Learning::Weak, {30, 5}, Method::Beginner},
     {"normal", Learning::Normal, {100, 5}, Method::CarefulPlan},
     {"planner", Learning::Strong, {200, 13}, Method::Plan},
-    {"strong", Learning::Strong, {200, 13}, Method::Search, 3000},
-    {"master", Learning::Master, {500, 13}, Method::Search, 10000},
+    {"strong", Learning::Strong, {200, 13}, Method::Search, 4000},
+    {"master", Learning::Master, {300, 29}, Method::Search, 16000},
     {"oracle", Learning::Strong, {200, 13, 3, true}, Method::Search, 1000},
 }};
 
@@ -75,8 +75,8 @@ std::shared_ptr<const Bot> make_bot(const BotConfig& config) {
   switch (level->method) {
     case bots::Method::Random: return bots::make_random_bot(std::move(mind));
     case bots::Method::Beginner: return bots::make_weak_bot(std::move(mind));
-    case bots::Method::CarefulPlan: return bots::make_planning_bot(std::move(mind), {false});
-    case bots::Method::Plan: return bots::make_planning_bot(std::move(mind), {});
+    case bots::Method::CarefulPlan: return bots::make_planning_bot(std::move(mind), bots::kCarefulStyle);
+    case bots::Method::Plan: return bots::make_planning_bot(std::move(mind), bots::kPlannerStyle);
     case bots::Method::Search: break;
   }
   return std::make_shared<bots::SearchingBot>(std::move(mind), config.work.value_or(level->work));

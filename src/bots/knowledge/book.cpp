@@ -11,10 +11,16 @@ namespace sosu::bots {
 namespace {
 
 constexpr int kRiskSamples = 255;
-/// A play is worth a joker if it is this long, or if a dealt hand beats it less often than this, out of 255.
-constexpr int kLongPlay = 6;
-constexpr int kTrumpRisk = 100;
+/// Places in kRiskSizes.
 constexpr int kDealtHandKnot = 5;
+constexpr int kLargeHandKnot = 8;
+/// Out of 255.
+constexpr int kLowRisk = 100;
+
+template <class Bits>
+void mark(Bits& bits, std::size_t row) {
+  bits[row / 64 % 2] |= std::uint64_t{1} << (row % 64);
+}
 
 /// Keeps the strongest row of each set of faces, and puts them in the order of a shelf.
 void keep_strongest(std::vector<Row>& rows) {
@@ -53,7 +59,6 @@ Shelf::Shelf(std::vector<Row> rows, bool reversed) : rows_(std::move(rows)) {
   std::partial_sum(starts_.begin(), starts_.end(), starts_.begin());
 
   blocks_.resize((rows_.size() + kBlockRows - 1) / kBlockRows);
-  const auto mark = [](Bits& bits, std::size_t row) { bits[row / 64 % 2] |= std::uint64_t{1} << (row % 64); };
   for (std::size_t i = 0; i < rows_.size(); ++i) {
     for (int face = 0; face <= kTopRank; ++face) {
       for (int n = 0; n < copies(rows_[i].faces, face); ++n)
@@ -61,10 +66,23 @@ Shelf::Shelf(std::vector<Row> rows, bool reversed) : rows_(std::move(rows)) {
     }
   }
   measure_risks();
-  for (std::size_t i = 0; i < rows_.size(); ++i) {
-    const Row& row = rows_[i];
-    const bool worthy = row.size >= kLongPlay || row.risk[kDealtHandKnot] < kTrumpRisk;
-    if (worthy) mark(blocks_[i / kBlockRows].worth_a_joker, i);
+  grade_rows();
+}
+
+void Shelf::grade_rows() {
+  for (int size = 1; size <= kMaxCards; ++size) {
+    std::vector<float> worths;
+    for (int i = starts_[size]; i < starts_[size + 1]; ++i) worths.push_back(rows_[i].worth);
+    std::sort(worths.begin(), worths.end());
+    for (int i = starts_[size]; i < starts_[size + 1]; ++i) {
+      const Row& row = rows_[i];
+      Block& block = blocks_[i / kBlockRows];
+      const bool special = row.kind == PlayKind::Cut || row.kind == PlayKind::Revolution;
+      const bool trump = row.risk[kLargeHandKnot] < kLowRisk && row.kind != PlayKind::Cut;
+      if (special || row.risk[kDealtHandKnot] < kLowRisk) mark(block.strong, i);
+      if (trump) mark(block.trumps, i);
+      if (special || trump || row.worth <= worths[worths.size() / 4]) mark(block.useful, i);
+    }
   }
 }
 

@@ -36,14 +36,22 @@ struct Row {
   float worth;
 };
 
+/// How many poor leads a scan leaves out, to save time.
+enum class Thrift {
+  None,
+  /// Those that spend a joker on a play that is easily beaten.
+  Jokers,
+  /// For a large hand, which has hundreds: also those that neither win a trick nor shed poor cards.
+  Strict,
+};
+
 /// Which rows a scan may report.
 struct Scope {
   int least = 1;
   int most = kMaxCards;
   /// A bit for each PlayKind.
   unsigned kinds = ~0U;
-  /// Leave out rows that would spend a joker on a play that is easily beaten.
-  bool thrifty = false;
+  Thrift thrift = Thrift::None;
 };
 
 constexpr unsigned bit_of(PlayKind kind) {
@@ -74,12 +82,16 @@ class Shelf {
   struct Block {
     /// At kLevels * face + n: the rows that need more than n of that face.
     std::array<Bits, kLevels*(kTopRank + 1)> needs;
-    Bits worth_a_joker;
+    /// Hard to beat with a dealt hand; hard to beat with a large one; that, or a good way to shed cards.
+    Bits strong;
+    Bits trumps;
+    Bits useful;
   };
   using Holding = std::array<std::uint8_t, kTopRank + 1>;
 
-  static Bits out_of_reach(const Block& block, const Holding& holding, int jokers, bool thrifty);
+  static Bits out_of_reach(const Block& block, const Holding& holding, int jokers, Thrift thrift);
   void measure_risks();
+  void grade_rows();
 
   std::vector<Row> rows_;
   /// The first row of each size.
@@ -128,12 +140,13 @@ class Book {
   std::array<std::vector<std::uint64_t>, kMostJokers + 1> finishes_;
 };
 
-inline Shelf::Bits Shelf::out_of_reach(const Block& block, const Holding& holding, int jokers, bool thrifty) {
+inline Shelf::Bits Shelf::out_of_reach(const Block& block, const Holding& holding, int jokers,
+                                       Thrift thrift) {
   // Counts, for 128 rows at once, the faces that the hand lacks: one or more, two or more, three or more.
   Bits lack1{};
   if (jokers == 0) {
     for (const int level : holding) lack1 |= block.needs[level];
-    return lack1;
+    return thrift == Thrift::Strict ? lack1 | ~block.useful : lack1;
   }
   Bits lack2{};
   Bits lack3{};
@@ -144,7 +157,12 @@ inline Shelf::Bits Shelf::out_of_reach(const Block& block, const Holding& holdin
     lack1 |= needs[0];
   }
   const Bits lacking = jokers == 1 ? lack2 : lack3;
-  return thrifty ? lacking | (lack1 & ~block.worth_a_joker) : lacking;
+  switch (thrift) {
+    case Thrift::Jokers: return lacking | (lack1 & ~block.strong) | (lack2 & ~block.trumps);
+    case Thrift::Strict: return lacking | (lack1 & ~block.trumps) | ~block.useful;
+    case Thrift::None: break;
+  }
+  return lacking;
 }
 
 template <class Visit>
@@ -153,10 +171,11 @@ void Shelf::scan(Pack hand, const Scope& scope, Visit visit) const {
   const int to = starts_[scope.most + 1];
   if (from >= to) return;
   Holding holding;
-  for (int face = 0; face <= kTopRank; ++face) holding[face] = kLevels * face + copies(hand, face);
+  for (int face = 0; face <= kTopRank; ++face)
+    holding[face] = kLevels * face + std::min(copies(hand, face), 8);
 
   for (int start = from - from % kBlockRows; start < to; start += kBlockRows) {
-    const Bits playable = ~out_of_reach(blocks_[start / kBlockRows], holding, jokers_in(hand), scope.thrifty);
+    const Bits playable = ~out_of_reach(blocks_[start / kBlockRows], holding, jokers_in(hand), scope.thrift);
     for (int half = 0; half < 2; ++half) {
       const int base = start + 64 * half;
       if (base + 64 <= from) continue;

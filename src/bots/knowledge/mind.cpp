@@ -8,7 +8,7 @@
 namespace sosu::bots {
 namespace {
 
-constexpr std::array<std::uint32_t, 6> kScreens = {2, 3, 5, 7, 11, 13};
+constexpr std::array<std::uint32_t, 10> kScreens = {2, 3, 5, 7, 11, 13, 17, 19, 23, 29};
 
 PrimeList with_unaided(PrimeList list, std::uint64_t checks) {
   for (std::uint64_t n = 2; n <= checks; ++n) {

@@ -14,7 +14,7 @@ inline constexpr std::uint64_t kMostFactorised = 1000;
 struct Faculties {
   /// The largest number that it can test in its head.
   std::uint64_t checks = 0;
-  /// It screens a guess by the primes up to this one: 5, 7, 11 or 13.
+  /// It screens a guess by the primes up to this one, from 5 to 29.
   std::uint32_t screen = 5;
   /// It knows every prime of fewer cards, so it guesses at none of those.
   int shortest_guess = 3;

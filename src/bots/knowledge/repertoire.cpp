@@ -12,6 +12,7 @@ namespace {
 
 constexpr int kShortestStudied = 3;
 constexpr int kSuits = 4;
+constexpr int kRepeatsRarerBy = 8;
 
 /// Visits each set of `count` more cards, of ranks `lowest` to `highest`, that one deck holds.
 void for_each_set(Pack chosen, int count, int lowest, int highest, const std::function<void(Pack)>& visit) {
@@ -29,7 +30,10 @@ class Student {
  public:
   explicit Student(const NumberTest& prime) : prime_(prime) {}
 
-  void learn_one_and_two_cards() {
+  void learn_small(std::uint64_t up_to) {
+    for (std::uint64_t value = 2; value <= up_to; ++value) {
+      if (prime_(value)) list_.primes.emplace_back(value);
+    }
     for (int last = 1; last <= kTopRank; ++last) {
       for (int first = 0; first <= kTopRank; ++first) {
         const std::uint64_t value = side_by_side(first, last);
@@ -50,17 +54,17 @@ class Student {
       count -= learn_set(set->second) ? 1 : 0;
   }
 
-  void learn_dealt(int cards, int count, Random random) {
-    // Long primes are learned to get rid of the cards that end no prime, so those are dealt twice as often.
-    std::vector<int> ranks;
-    for (int rank = 1; rank <= kTopRank; ++rank) {
-      ranks.insert(ranks.end(), cards > 4 && copies(kEnders, rank) == 0 ? 2 : 1, rank);
-    }
+  /// Each set is one card that can end a prime, and others of `ranks`. A spread set, with few pairs, is held
+  /// more often.
+  void learn_dealt(int cards, int count, const std::vector<int>& ranks, bool spread, Random random) {
+    static const std::vector<int> kEnderRanks = {1, 3, 7, 9, 11, 13};
     for (int deals = 20 * count; deals > 0 && count > 0; --deals) {
       Pack set = 0;
       while (size_of(set) < cards) {
-        const int rank = ranks[random.below(static_cast<int>(ranks.size()))];
-        if (random.below(kSuits) >= copies(set, rank)) set += one(rank);
+        const std::vector<int>& from = set == 0 ? kEnderRanks : ranks;
+        const int rank = from[random.below(static_cast<int>(from.size()))];
+        const bool repeats = spread && copies(set, rank) > 0 && random.below(kRepeatsRarerBy) != 0;
+        if (!repeats && random.below(kSuits) >= copies(set, rank)) set += one(rank);
       }
       count -= learn_set(set) ? 1 : 0;
     }
@@ -152,21 +156,24 @@ class Student {
 Syllabus syllabus_of(Learning learning) {
   switch (learning) {
     case Learning::Least: return {};
-    case Learning::Weak: return {{}, {12}};
-    case Learning::Normal: return {{4, 4, 3}, {60, 35, 12}, 4, 2, 12};
-    case Learning::Strong: return {{8, 8, 6, 5, 4, 3}, {110, 100, 60, 40, 25, 20, 15, 15, 15, 15}, 8, 4, 28};
+    case Learning::Weak: return {0, {}, {}, {12}};
+    case Learning::Normal: return {500, {4, 4, 2}, {20, 16, 8}, {}, 4, 2, 12};
+    case Learning::Strong:
+      return {1000, {12, 12, 8, 6, 4, 3}, {40, 50, 40, 30, 20, 15, 10, 10, 10, 10}, {}, 16, 4, 28};
     case Learning::Master: break;
   }
-  return {{20, 24, 16, 14, 10, 8, 6, 6},
-          {200, 450, 300, 170, 100, 70, 60, 60, 60, 50, 40, 30, 20, 20},
-          20,
+  return {1000,
+          {20, 24, 16, 10, 6, 4},
+          {40, 50, 40, 30, 20, 15, 10, 10, 10, 10},
+          {40, 120, 190, 230, 230, 210, 160, 110, 70, 20},
+          16,
           12,
           64};
 }
 
 PrimeList generate_repertoire(const Syllabus& syllabus, const NumberTest& prime) {
   Student student(prime);
-  student.learn_one_and_two_cards();
+  student.learn_small(syllabus.small);
   int cards = kShortestStudied;
   for (const int count : syllabus.tops) {
     for (int short_cards = 0; short_cards < (cards <= 4 ? 3 : 2); ++short_cards) {
@@ -174,11 +181,15 @@ PrimeList generate_repertoire(const Syllabus& syllabus, const NumberTest& prime)
     }
     ++cards;
   }
-  cards = kShortestStudied;
-  for (const int count : syllabus.dealt) {
-    student.learn_dealt(cards, count, Random(syllabus.seed + cards));
-    ++cards;
-  }
+  const auto learn_dealt = [&](const std::vector<int>& counts, const std::vector<int>& ranks, bool spread) {
+    int size = kShortestStudied;
+    for (const int count : counts) {
+      student.learn_dealt(size, count, ranks, spread, Random(syllabus.seed + size));
+      ++size;
+    }
+  };
+  learn_dealt(syllabus.evens, {2, 4, 6, 8, 10, 12}, false);
+  learn_dealt(syllabus.dealt, {1, 2, 2, 3, 4, 4, 5, 5, 6, 6, 7, 8, 8, 9, 10, 10, 11, 12, 12, 13}, true);
   student.learn_quadruplets(syllabus.quadruplets);
   student.learn_lows(syllabus.lows);
   student.learn_composites(syllabus.composites);

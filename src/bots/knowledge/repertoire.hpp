@@ -12,9 +12,13 @@ namespace sosu::bots {
 
 /// How much of each kind to learn. A larger syllabus with the same seed extends a smaller one.
 struct Syllabus {
+  /// Every prime up to this is learned, and every prime of one or two cards.
+  std::uint64_t small = 0;
   /// From 3 cards up: the top primes to learn in each of the longest classes of "n cards, m digits".
   std::vector<int> tops;
-  /// From 3 cards up: the sets of cards, dealt at random, whose largest prime to learn.
+  /// From 3 cards up: the sets of even cards and one odd, dealt at random, whose largest prime to learn.
+  std::vector<int> evens;
+  /// From 3 cards up: the same, for sets of any cards.
   std::vector<int> dealt;
   int quadruplets = 0;
   /// The smallest four-card primes, which answer 1729.

@@ -63,8 +63,7 @@ void World::deal(Random& random) {
   }
 }
 
-Outlook World::outlook() const {
-  const Seat seat = to_act();
+Outlook World::outlook_of(Seat seat) const {
   Outlook outlook{rules_, hands_[seat], hidden_ - (hands_[seat] - shown_[seat])};
   for (Seat other = playing_from(seat + 1); other != seat; other = playing_from(other + 1)) {
     outlook.rivals[outlook.rival_count++] = {cards_[other], shown_[other]};

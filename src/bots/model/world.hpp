@@ -24,7 +24,9 @@ class World {
   /// Deals the unknown places at random. Until then, only the viewer's outlook may be used.
   void deal(Random& random);
 
-  Outlook outlook() const;
+  Outlook outlook() const { return outlook_of(to_act()); }
+  /// As if it were that seat's turn.
+  Outlook outlook_of(Seat seat) const;
   /// `stands` is false for a guess that turns out a foul. `book` is the one that the move came from.
   void apply(const Move& move, bool stands, const Book& book, Random& random);
 

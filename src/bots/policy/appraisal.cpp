@@ -1,47 +1,123 @@
 #include "bots/policy/appraisal.hpp"
 
+#include <cstring>
+
 #include "bots/knowledge/worth.hpp"
-#include "bots/policy/tuning.hpp"
 
 namespace sosu::bots {
 namespace {
 
-constexpr std::array<int, 7> kSizeKnots = {1, 3, 6, 11, 16, 24, 36};
+/// A rival who cannot beat a play draws, or fouls to draw more.
+constexpr int kDrawnWhenHeld = 4;
 
-float along_sizes(const float* values, int cards) {
-  if (cards >= kSizeKnots.back()) return values[kSizeKnots.size() - 1];
+float along_sizes(const std::array<float, kFormulaSizes.size()>& values, int cards) {
+  if (cards >= kFormulaSizes.back()) return values.back();
   int knot = 0;
-  while (kSizeKnots[knot + 1] <= cards) ++knot;
-  const float part = static_cast<float>(cards - kSizeKnots[knot]) /
-                     static_cast<float>(kSizeKnots[knot + 1] - kSizeKnots[knot]);
-  return values[knot] + part * (values[knot + 1] - values[knot]);
+  while (kFormulaSizes[knot + 1] <= cards) ++knot;
+  const auto gap = static_cast<float>(kFormulaSizes[knot + 1] - kFormulaSizes[knot]);
+  return values[knot] +
+         static_cast<float>(cards - kFormulaSizes[knot]) / gap * (values[knot + 1] - values[knot]);
 }
+
+/// A row of the network in registers. Each lane sums in a fixed order, so every machine rounds alike.
+struct HiddenLayer {
+  using Quad = float __attribute__((vector_size(16)));
+  Quad a, b, c, d;
+
+  static HiddenLayer of(const Network::Row& row) {
+    static_assert(sizeof(HiddenLayer) == sizeof(row));
+    HiddenLayer layer;
+    std::memcpy(&layer, row.data(), sizeof layer);
+    return layer;
+  }
+  void add(const HiddenLayer& other) {
+    a += other.a;
+    b += other.b;
+    c += other.c;
+    d += other.d;
+  }
+  float output(const HiddenLayer& weights) const {
+    const auto positive = [](Quad x) {
+      return reinterpret_cast<Quad>(reinterpret_cast<decltype(x > x)>(x) & (x > Quad{}));
+    };
+    const Quad sum = (positive(a) * weights.a + positive(b) * weights.b) +
+                     (positive(c) * weights.c + positive(d) * weights.d);
+    return (sum[0] + sum[1]) + (sum[2] + sum[3]);
+  }
+};
 
 }  // namespace
 
-Appraisal::Appraisal(const Outlook& outlook) {
-  const Rival& rival = outlook.rivals[0];
-  const float share = static_cast<float>(rival.cards - size_of(rival.known)) /
-                      static_cast<float>(std::max(1, size_of(outlook.unseen)));
-  for (const bool reversed : {false, true}) {
-    const float worth = worth_of(rival.known, reversed) + share * worth_of(outlook.unseen, reversed);
-    rival_card_worth_[reversed ? 1 : 0] = worth / static_cast<float>(rival.cards);
+Measures::Measures(const Outlook& outlook, const Mind& mind) {
+  const Rival& rival = *std::min_element(outlook.rivals.begin(), outlook.rivals.begin() + outlook.rival_count,
+                                         [](const Rival& a, const Rival& b) { return a.cards < b.cards; });
+  cards_in_reach = size_of(outlook.hand) + rival.cards + outlook.stock_size() + outlook.field_size;
+  const auto unseen = static_cast<float>(std::max(1, size_of(outlook.unseen)));
+  const auto cards = static_cast<float>(rival.cards);
+  const float hidden = cards - static_cast<float>(size_of(rival.known));
+  const auto expected = [&](Pack known, float unknown, Pack ranks) {
+    return static_cast<float>(size_of(known & 15 * ranks)) +
+           unknown * static_cast<float>(size_of(outlook.unseen & 15 * ranks)) / unseen;
+  };
+  const auto rival_share = [&](Pack ranks) { return expected(rival.known, hidden, ranks) / (cards + 2); };
+
+  // The cards that the next big foul would draw.
+  Pack near = 0;
+  const int reach = std::min(12, outlook.stock_size());
+  for (const int rank : outlook.stock.first(reach)) near += one(rank);
+  const auto blanks = static_cast<float>(copies(near, 0));
+  const auto learned = static_cast<float>(mind.repertoire().primes.size());
+  const auto flag = [](bool on) { return on ? 1.0F : 0.0F; };
+  values = {expected(rival.known, hidden, kJoker),
+            4 * rival_share(one(13)),
+            4 * rival_share(one(11)),
+            3 * rival_share(one(10) + one(12)),
+            2 * rival_share(one(2) + one(4) + one(6) + one(8)),
+            3 * rival_share(one(1)),
+            flag(copies(rival.known, 5) > 0 && copies(rival.known, 7) > 0),
+            hidden / cards,
+            expected(near, blanks, kJoker),
+            expected(near, blanks, one(11) + one(13)) / 2,
+            flag(outlook.rules->short_stock == ShortStock::None),
+            flag(outlook.rules->penalty == Penalty::One),
+            flag(outlook.rival_count > 1),
+            flag(outlook.rival_count > 2),
+            flag(outlook.leading()),
+            flag(outlook.reversed),
+            4 * learned / (learned + 600) - 2};
+}
+
+Appraisal::Appraisal(const Outlook& outlook, const Mind& mind, const Style& style)
+    : style_(style), measures_(outlook, mind), stock_size_(outlook.stock_size()) {
+  if (const auto most = outlook.rules->max_cards)
+    card_burden_ = 0.8F / static_cast<float>(*most * (*most + 1));
+  if (style.network == nullptr) return;
+  for (int i = 0; i < Network::kMeasures; ++i) {
+    const Network::Row& row = style.network->rows[Network::kMeasure + i];
+    for (int unit = 0; unit < Network::kHidden; ++unit) table_[unit] += measures_.values[i] * row[unit];
   }
 }
 
-float Appraisal::of(const Prospect& prospect) const {
+float Appraisal::by_formula(const Prospect& prospect) const {
+  const Formula& formula = style_.formula;
   const int cards = size_of(prospect.hand);
-  float log_odds = prospect.leads ? T[kLeadBias] : T[kBehindBias];
+  const bool leads = prospect.moment == Moment::Leading || prospect.moment == Moment::Held;
+  const int drawn = prospect.moment == Moment::Held ? std::min(kDrawnWhenHeld, stock_size_) : 0;
+  float log_odds = leads ? formula.leading : formula.behind + (cards < 6 ? formula.short_behind : 0);
+  log_odds += formula.worth * worth_of(prospect.hand, prospect.reversed);
+  log_odds += formula.joker * static_cast<float>(jokers_in(prospect.hand));
   log_odds +=
-      T[kWorthScale] * worth_of(prospect.hand, prospect.reversed) + T[kExtraJoker] * jokers_in(prospect.hand);
-  log_odds -= T[kRivalWorth] * rival_card_worth_[prospect.reversed ? 1 : 0] *
-              static_cast<float>(prospect.rival_cards);
-  log_odds += along_sizes(T + kMine1, cards) - along_sizes(T + kHis1, prospect.rival_cards);
-  if ((prospect.hand & kEnders) == 0) log_odds -= T[kNoEnder];
-  if (prospect.ready) log_odds += T[kFinishBonus];
-  // A short hand can follow few leads.
-  if (!prospect.leads && cards < 6) log_odds -= T[kSmallBehind];
-  return chance_of(log_odds);
+      along_sizes(formula.own_size, cards) + along_sizes(formula.rival_size, prospect.rival_cards + drawn);
+  if ((prospect.hand & kEnders) == 0) log_odds += formula.no_ender;
+  return prospect.ready ? log_odds + formula.ready : log_odds;
+}
+
+float Appraisal::by_network(const Prospect& prospect) const {
+  const auto& rows = style_.network->rows;
+  HiddenLayer hidden = HiddenLayer::of(table_);
+  measures_.for_each_row(prospect, [&](int row) { hidden.add(HiddenLayer::of(rows[row])); });
+  const int moment = static_cast<int>(prospect.moment);
+  return hidden.output(HiddenLayer::of(rows[Network::kOutput + moment])) + rows[Network::kBiases][moment];
 }
 
 }  // namespace sosu::bots

@@ -3,13 +3,13 @@
 #include <algorithm>
 
 #include "bots/policy/gambles.hpp"
-#include "bots/policy/tuning.hpp"
 
 namespace sosu::bots {
 namespace {
 
 /// Above this many cards a hand has too many splits to plan far, and one more card never hurts it.
 constexpr int kSmallHand = 13;
+constexpr int kShortStock = 6;
 
 }  // namespace
 
@@ -18,8 +18,9 @@ Planner::Planner(const Mind& mind, const Style& style, const Outlook& outlook)
       style_(style),
       outlook_(outlook),
       shelf_(mind.book().shelf(outlook.reversed)),
-      risks_(mind.book(), outlook),
-      appraisal_(outlook),
+      tuning_(style.tuning),
+      risks_(mind.book(), outlook, tuning_),
+      appraisal_(outlook, mind, style),
       kinds_(outlook.kinds()),
       restricted_(!outlook.rules->composites || outlook.rules->max_cards) {
   for (int i = 0; i < outlook.rival_count; ++i) {
@@ -39,7 +40,8 @@ Choice Planner::choose() {
   }
   if (const auto move = finish(outlook_.hand, !outlook_.leading())) return {*move, 1};
   const Move draw{Move::Kind::Draw};
-  if (outlook_.can_draw && size_of(outlook_.hand) > kSmallHand && !ready(outlook_.hand)) return {draw, 0.5F};
+  if (outlook_.can_draw && size_of(outlook_.hand) > kSmallHand && !cramped() && !ready(outlook_.hand))
+    return {draw, 0.5F};
   const Choice best = best_without_drawing();
   return outlook_.can_draw && should_draw(best) ? Choice{draw, best.value} : best;
 }
@@ -54,7 +56,8 @@ std::vector<Choice> Planner::choices() {
     for_each_discard(add);
   } else {
     if (const auto move = finish(outlook_.hand, !outlook_.leading())) add({*move, 2});
-    const Breadth breadth{kMostShortlisted, outlook_.leading() ? 6 : kMostShortlisted, kMostShortlisted};
+    const Breadth breadth{kMostShortlisted, outlook_.leading() ? 6 : kMostShortlisted, kMostShortlisted,
+                          false};
     Shortlist list;
     shortlist(outlook_.hand, !outlook_.leading(), breadth, list);
     weigh({outlook_.hand, fewest_rival_cards_, 1}, breadth, list);
@@ -69,15 +72,18 @@ std::vector<Choice> Planner::choices() {
 }
 
 float Planner::value_of(const Move& move) {
-  if (move.kind == Move::Kind::Pass) return behind(outlook_.hand, fewest_rival_cards_) + T[kPassBias];
+  if (move.kind == Move::Kind::Pass)
+    return behind(Moment::Passed, outlook_.hand, fewest_rival_cards_) + tuning_.pass_bias;
   if (move.kind == Move::Kind::Discard) {
     const Pack rest = outlook_.hand - move.cards;
     if (rest == 0) return 1;
     // With a play on the field the foul was most likely an answer to it, and the lead comes back.
-    return outlook_.leading() && outlook_.rival_count > 1 ? behind(rest, fewest_rival_cards_)
-                                                          : leading({rest, fewest_rival_cards_, 0});
+    return outlook_.leading() && outlook_.rival_count > 1
+               ? behind(Moment::Passed, rest, fewest_rival_cards_)
+               : leading(Moment::Leading, {rest, fewest_rival_cards_, 0});
   }
-  const float stands = move.chance > 0 ? after_play(move, {outlook_.hand, fewest_rival_cards_, 0}) : 0;
+  const Stage stage = move.chance == 1 ? present() : Stage{outlook_.hand, fewest_rival_cards_, 0};
+  const float stands = move.chance > 0 ? after_play(move, stage) : 0;
   return move.chance == 1 ? stands : move.chance * stands + (1 - move.chance) * after_foul(move);
 }
 
@@ -101,20 +107,22 @@ Choice Planner::best_without_drawing() {
 }
 
 bool Planner::should_draw(const Choice& otherwise) {
+  if (otherwise.value >= 1) return false;
   if (outlook_.stock[0] != 0) {
     Outlook drawn = outlook_;
     drawn.hand += one(outlook_.stock[0]);
     drawn.stock = outlook_.stock.subspan(1);
     drawn.can_draw = false;
-    return Planner(mind_, style_, drawn).choose().value + T[kDrawMargin] >= otherwise.value;
+    return Planner(mind_, style_, drawn).choose().value >= otherwise.value;
   }
+  if (cramped()) return outlook_.leading() && !otherwise.move.lays_cards();
   if (otherwise.move.kind == Move::Kind::Pass) return !ready(outlook_.hand);
-  return otherwise.value < T[kDrawBelow];
+  return otherwise.value < tuning_.draw_below;
 }
 
 template <class Visit>
 void Planner::for_each_gamble(bool widely, Visit visit) {
-  if (!style_.gambles) return;
+  if (!style_.gambles || (cramped() && !widely)) return;
   const auto offer = [&](const std::optional<Move>& move) {
     if (move) visit(*move);
     return move.has_value();
@@ -219,7 +227,10 @@ void Planner::Shortlist::offer(const Choice& choice, int width) {
 void Planner::shortlist(Pack hand, bool following, const Breadth& breadth, Shortlist& list) const {
   const int cards = size_of(hand);
   const int most = following ? outlook_.field_size : std::min(cards, outlook_.most_cards());
-  const Scope scope{following ? most : 1, most, kinds_, !following && cards > kSmallHand};
+  const Thrift thrift = following || !breadth.thrifty ? Thrift::None
+                        : cards > kSmallHand          ? Thrift::Strict
+                                                      : Thrift::Jokers;
+  const Scope scope{following ? most : 1, most, kinds_, thrift};
   const Book& book = mind_.book();
 
   // Rows come strongest first, so the trumps of a size are met before the openers that they would back.
@@ -244,19 +255,18 @@ void Planner::shortlist(Pack hand, bool following, const Breadth& breadth, Short
     size = row.size;
     const Pack rest = hand - laid;
     if (rest == 0) return true;
-    const float cost = row.worth + T[kQuickJoker] * static_cast<float>(jokers_in(laid)) -
-                       T[kQuickCount] * static_cast<float>(row.count);
+    const float cost = row.worth + tuning_.joker_cost * static_cast<float>(jokers_in(laid));
     const float safety = row.kind == PlayKind::Cut ? 1 : 1 - risks_.rough(row);
     const bool may_end = cards - row.count <= kSmallHand;
-    float promise = safety * T[kSafety];
-    if (may_end && book.may_finish(rest)) promise += T[kQuickFinish] * (0.2F + safety);
+    float promise = safety * tuning_.safety;
+    if (may_end && book.may_finish(rest)) promise += tuning_.finish * (0.2F + safety);
     for (int i = 0; i < trump_count; ++i) {
       const Trump& trump = trumps[i];
       if (!holds(rest, trump.cards)) continue;
       const bool ends =
           rest == trump.cards || (cards - 2 * size <= kSmallHand && book.may_finish(rest - trump.cards));
-      promise = std::max(
-          promise, trump.safety * (T[kSafety] + (ends ? T[kQuickFinish] : 0)) - T[kQuickTrump] * trump.cost);
+      promise = std::max(promise, trump.safety * (tuning_.safety + (ends ? tuning_.finish : 0)) -
+                                      tuning_.trump_cost * trump.cost);
     }
     // The last place is kept for a trump that needs no joker.
     if (safety > 0.25F && trump_count < (jokers_in(laid) > 0 ? 2 : 3))
@@ -269,9 +279,9 @@ void Planner::shortlist(Pack hand, bool following, const Breadth& breadth, Short
   });
   close_group();
   if (jokers_in(hand) > 0 && hand != kJoker && (!following || most == 1)) {
-    const float promise =
-        T[kSafety] + (following ? T[kQuickJoker] : 0) + (ready(hand - kJoker) ? 2 * T[kQuickFinish] : 0);
-    list.offer({Move::lone_joker(), promise - T[kQuickJoker]}, breadth.moves);
+    const float promise = tuning_.safety + (following ? tuning_.joker_cost : 0) +
+                          (ready(hand - kJoker) ? 2 * tuning_.finish : 0);
+    list.offer({Move::lone_joker(), promise - tuning_.joker_cost}, breadth.moves);
   }
 }
 
@@ -288,58 +298,65 @@ void Planner::weigh(const Stage& stage, const Breadth& breadth, Shortlist& list)
   if (stage.depth > 0) revalue(std::min(list.count, breadth.deepened), stage.depth);
 }
 
-float Planner::leading(const Stage& stage) {
+float Planner::leading(Moment moment, const Stage& stage) {
   if (stage.hand == 0 || ready(stage.hand)) return 1;
-  const float glance = appraisal_.of({stage.hand, stage.rival_cards, outlook_.reversed, true, false});
+  const float glance = appraisal_.of({moment, stage.hand, stage.rival_cards, outlook_.reversed});
   if (stage.depth == 0) return glance;
   const Breadth breadth{3, 1, 1};
   Shortlist list;
   shortlist(stage.hand, false, breadth, list);
   weigh({stage.hand, stage.rival_cards, stage.depth - 1}, breadth, list);
-  const float planned = list.count > 0 ? list.choices[0].value : behind(stage.hand, stage.rival_cards);
+  const float planned =
+      list.count > 0 ? list.choices[0].value : behind(Moment::Passed, stage.hand, stage.rival_cards);
   // A poor plan is not the last word, since a draw or a gamble may mend it.
-  return planned >= glance ? planned : planned + T[kLeafMix] * (glance - planned);
+  return planned >= glance ? planned : planned + tuning_.mending * (glance - planned);
 }
 
-float Planner::behind(Pack hand, int rival_cards) const {
+float Planner::behind(Moment moment, Pack hand, int rival_cards) const {
   if (rival_cards <= 0) return 0;
-  const float value = appraisal_.of({hand, rival_cards, outlook_.reversed, false, ready(hand)});
+  const float value = appraisal_.of({moment, hand, rival_cards, outlook_.reversed, ready(hand)});
   return rival_ready_ && rival_cards == fewest_rival_cards_ ? 0.05F * value : value;
 }
 
 float Planner::after_play(const Move& move, const Stage& stage) {
   const Pack rest = stage.hand - move.cards;
   if (rest == 0) return 1;
-  if (move.keeps_lead()) return leading({rest, stage.rival_cards, stage.depth});
+  // One card led onto a short stock comes straight back with the next draw, and the game goes round for ever.
+  const bool circles = outlook_.leading() && stage.hand == outlook_.hand && size_of(move.cards) == 1 &&
+                       outlook_.stock_size() < kShortStock;
+  if (circles && !cramped() && !ready(rest)) return 0;
+  if (move.keeps_lead()) return leading(Moment::Leading, {rest, stage.rival_cards, stage.depth});
   const int drawn = outlook_.stock.empty() ? 0 : 1;
   // Those who can go out with their answer do so without drawing.
   const int answered = stage.rival_cards == move.size ? 0 : stage.rival_cards + drawn - move.size;
   const int rival_left = answered < 0 ? stage.rival_cards : answered;
-  const int rival_held = stage.rival_cards + std::min(outlook_.stock_size(),
-                                                      std::max(0, static_cast<int>(T[kHeldGrowth] + 0.5F)));
 
   if (move.kind == Move::Kind::Revolution) {
     const float risk =
-        answered < 0 ? 0 : std::min(0.9F, T[kRevRisk] * static_cast<float>(stage.rival_cards) / 24);
-    const float held = ready(rest) ? 1 : appraisal_.of({rest, rival_held, !outlook_.reversed, true, false});
+        answered < 0 ? 0
+                     : std::min(0.9F, tuning_.revolution_risk * static_cast<float>(stage.rival_cards) / 24);
+    const float held =
+        ready(rest) ? 1 : appraisal_.of({Moment::Held, rest, stage.rival_cards, !outlook_.reversed});
     const float lost =
-        rival_left == 0 ? 0 : appraisal_.of({rest, rival_left, !outlook_.reversed, false, ready(rest)});
+        rival_left == 0 ? 0
+                        : appraisal_.of({Moment::Beaten, rest, rival_left, !outlook_.reversed, ready(rest)});
     return (1 - risk) * held + risk * lost;
   }
 
   const float risk = answered < 0 && outlook_.rival_count == 1 ? 0 : risks_.of(move);
-  float value = (1 - risk) * leading({rest, rival_held, risk < 0.8F ? stage.depth : 0});
+  float value = (1 - risk) * leading(Moment::Held, {rest, stage.rival_cards, risk < 0.8F ? stage.depth : 0});
   if (risk == 0 || rival_left == 0) return value;
-  const float lost = behind(rest, rival_left);
+  const float lost = behind(Moment::Beaten, rest, rival_left);
   value += risk * lost;
   if (risk < 0.1F) return value;
   if (const auto trump = trump_for(move, rest)) {
     // An answer that the trump beats wins the lead back.
     const float regained = risk - risks_.of(*trump);
     if (regained <= 0 || (rest == trump->cards && !outlook_.may_finish_on(*trump))) return value;
-    value +=
-        T[kCounter] * regained *
-        std::max(0.0F, leading({rest - trump->cards, rival_left, regained > 0.2F ? stage.depth : 0}) - lost);
+    value += tuning_.counter * regained *
+             std::max(0.0F, leading(Moment::Held,
+                                    {rest - trump->cards, rival_left, regained > 0.2F ? stage.depth : 0}) -
+                                lost);
   }
   return value;
 }
@@ -368,13 +385,14 @@ float Planner::after_foul(const Move& move) const {
       taken = due;
     }
     if (rival_cards > 0)
-      value +=
-          appraisal_.of({grown, rival_cards, outlook_.reversed, false, unknown == 0 && ready(grown)}) / 2;
+      value += appraisal_.of(
+                   {Moment::Fouled, grown, rival_cards, outlook_.reversed, unknown == 0 && ready(grown)}) /
+               2;
   }
   if (rival_ready_) value *= 0.05F;
   // Those who discard choose what to keep.
-  return rivals_discard ? T[kShortfall] * value
-                        : value + T[kFoulBias] * static_cast<float>(std::min(drawn, 12)) / 12 *
+  return rivals_discard ? 0.1F * value
+                        : value + tuning_.foul_bias * static_cast<float>(std::min(drawn, 12)) / 12 *
                                       (rival_ready_ ? 0.05F : 1);
 }
 
@@ -396,7 +414,7 @@ std::vector<Move> Planner::line(const Move& first) {
     } else if (const auto last = finish(stage.hand, false)) {
       move = *last;
     } else {
-      const Breadth breadth{12, 3, 4};
+      const Breadth breadth{12, 3, 4, false};
       Shortlist list;
       shortlist(stage.hand, false, breadth, list);
       weigh(stage, breadth, list);

@@ -13,11 +13,6 @@
 
 namespace sosu::bots {
 
-struct Style {
-  /// Whether it guesses and fouls on purpose.
-  bool gambles = true;
-};
-
 struct Choice {
   Move move;
   /// The chance of winning, as the planner sees it.
@@ -37,6 +32,10 @@ class Planner {
   std::vector<Move> line(const Move& first);
   /// The value of any move other than a draw.
   float value_of(const Move& move);
+  /// That a play is beaten.
+  float risk_of(const Move& move) { return risks_.of(move); }
+  /// Whether the hand can go out as soon as it leads, perhaps after 57 or a lone joker.
+  bool ready(Pack hand) const;
 
  private:
   static constexpr int kMostShortlisted = 32;
@@ -64,9 +63,12 @@ class Planner {
     int moves;
     int of_a_size;
     int deepened;
+    bool thrifty = true;
   };
 
   Stage present() const;
+  /// When plays are limited to a card or two, more cards are only a burden.
+  bool cramped() const { return outlook_.most_cards() <= 2; }
   Choice best_without_drawing();
   bool should_draw(const Choice& otherwise);
   template <class Visit>
@@ -76,13 +78,12 @@ class Planner {
 
   std::optional<Move> finish(Pack hand, bool following) const;
   bool finishes(Pack hand) const;
-  bool ready(Pack hand) const;
   std::optional<Move> trump_for(const Move& opener, Pack rest) const;
 
   void shortlist(Pack hand, bool following, const Breadth& breadth, Shortlist& list) const;
   void weigh(const Stage& stage, const Breadth& breadth, Shortlist& list);
-  float leading(const Stage& stage);
-  float behind(Pack hand, int rival_cards) const;
+  float leading(Moment moment, const Stage& stage);
+  float behind(Moment moment, Pack hand, int rival_cards) const;
   float after_play(const Move& move, const Stage& stage);
   float after_foul(const Move& move) const;
 
@@ -90,6 +91,7 @@ class Planner {
   const Style& style_;
   const Outlook& outlook_;
   const Shelf& shelf_;
+  const Tuning& tuning_;
   Risks risks_;
   Appraisal appraisal_;
   unsigned kinds_;

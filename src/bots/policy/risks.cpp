@@ -1,7 +1,5 @@
 #include "bots/policy/risks.hpp"
 
-#include "bots/policy/tuning.hpp"
-
 namespace sosu::bots {
 namespace {
 
@@ -26,12 +24,15 @@ Risks::Knot Risks::Knot::at(float cards) {
   return {below, std::min(1.0F, (cards - static_cast<float>(kRiskSizes[below])) / gap)};
 }
 
-Risks::Risks(const Book& book, const Outlook& outlook)
-    : shelf_(book.shelf(outlook.reversed)), kinds_(outlook.kinds()), threat_count_(outlook.rival_count) {
+Risks::Risks(const Book& book, const Outlook& outlook, const Tuning& tuning)
+    : tuning_(tuning),
+      shelf_(book.shelf(outlook.reversed)),
+      kinds_(outlook.kinds()),
+      threat_count_(outlook.rival_count) {
   const auto unseen = static_cast<float>(std::max(1, size_of(outlook.unseen)));
   const float richness =
       static_cast<float>(trump_weight(outlook.unseen, outlook.reversed)) / unseen / kUsualTrumpWeight;
-  const float card_counts_as = 1 + T[kRichness] * (richness - 1);
+  const float card_counts_as = 1 + tuning_.richness * (richness - 1);
   for (int i = 0; i < threat_count_; ++i) {
     Threat& threat = threats_[i];
     const bool draws = i < outlook.stock_size();
@@ -64,7 +65,7 @@ float Risks::of(const Move& move) {
 
 float Risks::from(Threat& threat, const Move& move, const Row* row) const {
   // The rival may know a number that this book lacks, or guess one; above all with their whole hand.
-  float other = move.size + 1 >= threat.cards ? T[kAllOutRisk] : T[kOtherRisk];
+  float other = move.size + 1 >= threat.cards ? tuning_.all_out_risk : tuning_.other_risk;
   if (move.size <= 2) other = move.size == 1 ? threat.joker_chance : 0;
   if (row == nullptr || move.size >= kBoundedSizes) return other;
 
@@ -76,13 +77,13 @@ float Risks::from(Threat& threat, const Move& move, const Row* row) const {
     bounds.possible =
         threat.possible == threat.known ? bounds.sure : shelf_.strongest(threat.possible, move.size, kinds_);
   }
-  if (bounds.sure != nullptr && bounds.sure->strength > move.strength) return T[kSureRisk];
+  if (bounds.sure != nullptr && bounds.sure->strength > move.strength) return tuning_.sure_risk;
   if (bounds.possible == nullptr || bounds.possible->strength <= move.strength) return other;
 
   // The measured risk, given that neither the known cards alone nor any impossible play does it.
   const float ruled_out = std::max(threat.hand_knot.read(*bounds.possible), threat.known_knot.read(*row));
   const float risk = std::max(0.02F, threat.hand_knot.read(*row) - ruled_out) / (1.02F - ruled_out);
-  return other + (1 - other) * risk * T[kRiskScale];
+  return other + (1 - other) * risk * tuning_.risk_scale;
 }
 
 }  // namespace sosu::bots

@@ -5,12 +5,13 @@
 #include <cstdint>
 
 #include "bots/model/outlook.hpp"
+#include "bots/policy/style.hpp"
 
 namespace sosu::bots {
 
 class Risks {
  public:
-  Risks(const Book& book, const Outlook& outlook);
+  Risks(const Book& book, const Outlook& outlook, const Tuning& tuning);
 
   /// From the size of the largest rival hand alone.
   float rough(const Row& row) const {
@@ -55,6 +56,7 @@ class Risks {
 
   float from(Threat& threat, const Move& move, const Row* row) const;
 
+  const Tuning& tuning_;
   const Shelf& shelf_;
   unsigned kinds_;
   std::array<Threat, kMaxPlayers - 1> threats_;

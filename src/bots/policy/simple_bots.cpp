@@ -32,8 +32,16 @@ class CasualBot final : public Bot {
       if (auto play = mistake(view, history, random)) return std::move(*play);
       thin_to_habits(moves, random);
     }
-    if (moves.empty()) return view.can_draw ? Action{Draw{}} : Action{Pass{}};
-    return act(moves[random.below(static_cast<int>(moves.size()))]);
+    if (moves.empty()) {
+      // Drawing at every turn would bury it in cards that it does not know how to play.
+      const bool draws =
+          view.can_draw && (outlook.leading() || (outlook.hand & kEnders) == 0 || random.below(4) == 0);
+      return draws ? Action{Draw{}} : Action{Pass{}};
+    }
+    const Move& any = moves[random.below(static_cast<int>(moves.size()))];
+    const Move& other = moves[random.below(static_cast<int>(moves.size()))];
+    // A beginner has at least learned that even cards are hard to get rid of.
+    return act(beginner_ && size_of(other.cards & ~kEnders) > size_of(any.cards & ~kEnders) ? other : any);
   }
 
  private:

@@ -6,11 +6,25 @@ namespace sosu::bots {
 
 Dealer::Dealer(const World& blank, const Mind& mind, const Rivals& rivals, const SeatView& view,
                std::span<const Event> history, std::uint64_t seed)
-    : blank_(blank), mind_(mind), rivals_(rivals), seat_(view.seat), random_(seed) {
+    : blank_(blank),
+      mind_(mind),
+      rivals_(rivals),
+      seat_(view.seat),
+      clue_(Clue::find(view, history)),
+      random_(seed) {
   for (Seat seat = 0; seat < blank.seats(); ++seat) odds_[seat] = Rivals::odds(seat, history, mind);
 }
 
 Deal Dealer::next() {
+  // Rejection sampling, which ends soon because a likelihood has a floor.
+  for (;;) {
+    const Deal deal = any_deal();
+    if (!clue_ || static_cast<float>(random_.below(1024)) < 1024 * clue_->likelihood(deal.world, deal.cast))
+      return deal;
+  }
+}
+
+Deal Dealer::any_deal() {
   Deal deal{blank_, {}, random_.next()};
   deal.world.deal(random_);
   for (Seat seat = 0; seat < blank_.seats(); ++seat) {
@@ -18,7 +32,7 @@ Deal Dealer::next() {
     int kind = 0;
     for (int lot = random_.below(std::accumulate(odds.begin(), odds.end(), 0)); lot >= odds[kind];)
       lot -= odds[kind++];
-    deal.cast.minds[seat] = seat == seat_ ? &mind_ : &rivals_.mind(static_cast<Rivals::Kind>(kind));
+    deal.cast[seat].mind = seat == seat_ ? &mind_ : &rivals_.mind(static_cast<Rivals::Kind>(kind));
   }
   return deal;
 }

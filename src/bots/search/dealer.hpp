@@ -4,6 +4,7 @@
 #include <cstdint>
 #include <span>
 
+#include "bots/search/clue.hpp"
 #include "bots/search/playout.hpp"
 #include "bots/search/rivals.hpp"
 
@@ -22,14 +23,18 @@ class Dealer {
   Dealer(const World& blank, const Mind& mind, const Rivals& rivals, const SeatView& view,
          std::span<const Event> history, std::uint64_t seed);
 
+  /// Deals that fit the last move of an opponent come more often.
   Deal next();
 
  private:
+  Deal any_deal();
+
   const World& blank_;
   const Mind& mind_;
   const Rivals& rivals_;
   Seat seat_;
   std::array<Rivals::Odds, kMaxPlayers> odds_{};
+  std::optional<Clue> clue_;
   Random random_;
 };
 

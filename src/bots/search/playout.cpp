@@ -1,32 +1,26 @@
 #include "bots/search/playout.hpp"
 
-#include "bots/policy/tuning.hpp"
-
 namespace sosu::bots {
-namespace {
 
-/// Few games last this many actions; one that does is scored as the planner sees it.
-constexpr int kLongestPlayout = 48;
-
-}  // namespace
-
-Shares play_out(World world, const Cast& cast, std::uint64_t luck) {
+Shares play_out(World world, const Cast& cast, std::uint64_t luck, const Trust& trust) {
   Shares shares{};
   Random random(luck);
   float undecided = 1;
-  for (int step = 0; world.winner() < 0; ++step) {
+  for (int turns = 0; world.winner() < 0;) {
     const Seat seat = world.to_act();
-    const Mind& mind = *cast.minds[seat];
+    const Mind& mind = *cast[seat].mind;
     const Outlook outlook = world.outlook();
-    const Choice choice = Planner(mind, cast.style, outlook).choose();
+    const Choice choice = Planner(mind, *cast[seat].style, outlook).choose();
     const Move& move = choice.move;
-    if (step >= kLongestPlayout && move.kind != Move::Kind::Draw) {
+    if (move.kind != Move::Kind::Draw && ++turns > trust.turns_played) {
+      const float settled = undecided < trust.least ? undecided : undecided * trust.rate;
       const float mine = std::clamp(choice.value, 0.0F, 1.0F);
       for (Seat other = 0; other < world.seats(); ++other) {
         const float share = other == seat ? mine : (1 - mine) / static_cast<float>(outlook.rival_count);
-        if (world.cards(other) > 0) shares[other] += undecided * share;
+        if (world.cards(other) > 0) shares[other] += settled * share;
       }
-      return shares;
+      undecided -= settled;
+      if (undecided == 0) return shares;
     }
 
     bool stands = true;

@@ -12,12 +12,27 @@ namespace sosu::bots {
 /// By seat: the chance of being the next to go out.
 using Shares = std::array<float, kMaxPlayers>;
 
-struct Cast {
-  std::array<const Mind*, kMaxPlayers> minds;
-  Style style;
+struct Actor {
+  const Mind* mind = nullptr;
+  const Style* style = &kLearnedStyle;
+};
+
+/// By seat.
+using Cast = std::array<Actor, kMaxPlayers>;
+
+/// How a playout hands over to the planners' own estimates, which are less exact than a result but far less
+/// noisy.
+struct Trust {
+  /// Turns played before any estimate counts. The default is reached only by a game that goes round in
+  /// circles.
+  int turns_played = 30;
+  /// The part of what is still undecided that each later turn settles, and the remainder that one settles
+  /// outright.
+  float rate = 1;
+  float least = 0;
 };
 
 /// A guess is settled by its chance and by `luck`, never by testing a number.
-Shares play_out(World world, const Cast& cast, std::uint64_t luck);
+Shares play_out(World world, const Cast& cast, std::uint64_t luck, const Trust& trust = {});
 
 }  // namespace sosu::bots

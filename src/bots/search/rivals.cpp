@@ -46,6 +46,7 @@ PrimeList imagined_list(const Mind& own) {
 
 Mind blend(const Mind& own, float own_share, const PrimeList& imagined, float imagined_share) {
   constexpr std::uint64_t kLargestTwoCardPrime = 1213;
+  constexpr std::uint32_t kUsualScreen = 13;
   PrimeList list{{}, own.repertoire().composites, own.repertoire().factors};
   const auto take = [&](const PrimeList& from, float share) {
     for (const Natural& prime : from.primes) {
@@ -57,7 +58,9 @@ Mind blend(const Mind& own, float own_share, const PrimeList& imagined, float im
   take(imagined, imagined_share);
   std::sort(list.primes.begin(), list.primes.end());
   list.primes.erase(std::unique(list.primes.begin(), list.primes.end()), list.primes.end());
-  return {std::move(list), {std::min(own.faculties().checks, kMostFactorised), own.faculties().screen}};
+  return {
+      std::move(list),
+      {std::min(own.faculties().checks, kMostFactorised), std::min(own.faculties().screen, kUsualScreen)}};
 }
 
 }  // namespace

@@ -3,7 +3,7 @@
 #include <algorithm>
 
 #include "bots/policy/actions.hpp"
-#include "bots/policy/tuning.hpp"
+
 #include "bots/search/dealer.hpp"
 
 namespace sosu::bots {
@@ -12,10 +12,30 @@ namespace {
 constexpr int kDealsARound = 8;
 /// With values wanted, this many candidates are played out to the end.
 constexpr int kReported = 3;
+/// The planner's best moves are entered, one for so many playouts and within these limits; and every gamble.
+constexpr std::uint64_t kWorkAMove = 100;
+constexpr std::uint64_t kNarrowest = 6;
+constexpr std::uint64_t kWidest = 24;
+/// The planner's opinion of a move counts as this many deals. It has none of a draw, which starts from this
+/// at most.
+constexpr float kPriorDeals = 8;
+constexpr float kDrawPrior = 0.75F;
+/// Playouts follow a draw with the planner's move, and the real search will do a little better.
+constexpr float kDrawCredit = 0.1F;
+/// With no move worth this much, drawing first has nothing to spoil.
+constexpr float kWorthKeeping = 0.4F;
+/// A move is dropped when, by this many standard errors squared, it is not better than the leader by the
+/// margin.
+constexpr float kSignificance = 6;
+constexpr float kMargin = 0.01F;
+/// The oracle would rather give no chance to answer than count on a trump.
+constexpr float kOracleHaste = 0.25F;
+
+constexpr Trust kTrustBetweenTwo{3, 0.2F, 0.4F};
+constexpr Trust kTrustAmongMore{12, 0.2F, 0.4F};
 
 struct Runner {
   Estimate estimate;
-  /// The planner's opinion, which counts for a few deals.
   float prior;
   /// The result of each deal.
   std::vector<float> results;
@@ -23,13 +43,14 @@ struct Runner {
   bool running = true;
   /// Never dropped.
   bool kept = false;
+  float handicap = 0;
 
   float mean() const {
-    return (total + S[kPriorDeals] * prior) / (static_cast<float>(results.size()) + S[kPriorDeals]);
+    return (total + kPriorDeals * prior) / (static_cast<float>(results.size()) + kPriorDeals);
   }
-  /// Playouts follow a draw with the planner's move, and a real search will do a little better.
   float standing() const {
-    return mean() + (estimate.move.kind == Move::Kind::Draw ? S[kDrawCredit] * mean() * (1 - mean()) : 0);
+    const float credit = estimate.move.kind == Move::Kind::Draw ? kDrawCredit * mean() * (1 - mean()) : 0;
+    return mean() + credit - handicap;
   }
 };
 
@@ -61,37 +82,53 @@ class Race {
 
   void enter_candidates() {
     const Outlook outlook = blank_.outlook();
-    Planner planner(mind_, style_, outlook);
+    Planner planner(mind_, kLearnedStyle, outlook);
     const std::vector<Choice> choices = planner.choices();
     const Choice& first = choices.front();
     const bool goes_out = first.move.cards == outlook.hand && first.move.chance == 1;
-    // Drawing first loses nothing unless a move without it is good already.
-    const bool just_draws = outlook.can_draw && first.value < S[kSearchAbove] &&
-                            first.move.kind != Move::Kind::Pass && !inquiry_.wants_values;
-    if (outlook.can_draw && !goes_out) enter({Move::Kind::Draw}, std::min(first.value, S[kDrawPrior]));
-    const int width =
-        goes_out && !inquiry_.wants_values
-            ? 1
-            : std::clamp(static_cast<int>(inquiry_.work / S[kWorkAMove]), 6, static_cast<int>(S[kWidth]));
-    for (int i = 0; i < static_cast<int>(choices.size()) && !just_draws; ++i) {
-      const Move& move = choices[i].move;
-      // Two players who both pass the lead without drawing would bring on a stalemate.
-      const bool idles = move.kind == Move::Kind::Pass && outlook.leading() && choices.size() > 1 &&
-                         (outlook.can_draw || outlook.stock.empty());
-      if (!idles && (i < width || (move.row == nullptr && width > 1))) enter(move, choices[i].value);
+    if (outlook.can_draw && !goes_out) enter({Move::Kind::Draw}, std::min(first.value, kDrawPrior));
+
+    const bool only_draws =
+        outlook.can_draw && first.value < kWorthKeeping && first.move.kind != Move::Kind::Pass;
+    if (goes_out && !inquiry_.wants_values) {
+      enter(first.move, 1);
+    } else if (inquiry_.wants_values || !only_draws) {
+      enter_choices(choices, outlook);
     }
     if (runners_.empty()) enter(Move{}, 0);
-    if (!inquiry_.also) return;
-
-    auto known = std::find_if(runners_.begin(), runners_.end(),
-                              [&](const Runner& runner) { return runner.estimate.action == *inquiry_.also; });
-    if (known == runners_.end()) {
-      const Move move = move_for(*inquiry_.also, mind_, inquiry_.view);
-      const float prior = move.kind == Move::Kind::Draw ? first.value : planner.value_of(move);
-      known = runners_.insert(runners_.end(), {{move, *inquiry_.also}, std::clamp(prior, 0.0F, 1.0F)});
+    if (inquiry_.also) enter_also(planner, first.value);
+    if (!mind_.faculties().knows_every_prime || inquiry_.wants_values) return;
+    for (Runner& runner : runners_) {
+      if (runner.estimate.move.lays_cards())
+        runner.handicap = kOracleHaste * planner.risk_of(runner.estimate.move);
     }
-    known->kept = true;
-    if (inquiry_.also_was_known && known->estimate.move.chance > 0) known->estimate.move.chance = 1;
+  }
+
+  void enter_choices(const std::vector<Choice>& choices, const Outlook& outlook) {
+    const std::uint64_t width = std::clamp(inquiry_.work / kWorkAMove, kNarrowest, kWidest);
+    for (std::size_t i = 0; i < choices.size(); ++i) {
+      const Move& move = choices[i].move;
+      // Playouts know of no stalemate, so they would not object to a move that only goes round in a circle.
+      const bool idles = move.kind == Move::Kind::Pass
+                             ? outlook.leading() && (outlook.can_draw || outlook.stock.empty())
+                             : move.lays_cards() && choices[i].value == 0;
+      if (!idles && (i < width || move.row == nullptr)) enter(move, choices[i].value);
+    }
+    for (auto choice = choices.begin(); runners_.empty() && choice != choices.end(); ++choice)
+      enter(choice->move, choice->value);
+  }
+
+  void enter_also(Planner& planner, float best_prior) {
+    const Action& also = *inquiry_.also;
+    auto runner = std::find_if(runners_.begin(), runners_.end(),
+                               [&](const Runner& r) { return r.estimate.action == also; });
+    if (runner == runners_.end()) {
+      const Move move = move_for(also, mind_, inquiry_.view);
+      const float prior = move.kind == Move::Kind::Draw ? best_prior : planner.value_of(move);
+      runner = runners_.insert(runners_.end(), {{move, also}, std::clamp(prior, 0.0F, 1.0F)});
+    }
+    runner->kept = true;
+    if (inquiry_.also_was_known && runner->estimate.move.chance > 0) runner->estimate.move.chance = 1;
   }
 
   /// False if the host said stop.
@@ -115,7 +152,7 @@ class Race {
       Random random(deal.luck);
       world.apply(move, stands, mind_.book(), random);
       ++spent_;
-      return play_out(world, deal.cast, random.next())[inquiry_.view.seat];
+      return play_out(world, deal.cast, random.next(), trust_)[inquiry_.view.seat];
     };
     return (move.chance > 0 ? move.chance * outcome(true) : 0) +
            (move.chance < 1 ? (1 - move.chance) * outcome(false) : 0);
@@ -141,13 +178,14 @@ class Race {
   static bool beaten(const Runner& runner, const Runner& leader) {
     const auto deals = static_cast<float>(runner.results.size());
     const float gap = leader.standing() - runner.standing();
+    // It starts above 0 so that a few equal results prove nothing.
     float spread = 0.5F;
     for (std::size_t i = 0; i < runner.results.size(); ++i) {
       const float difference = leader.results[i] - runner.results[i] - gap;
       spread += difference * difference;
     }
-    const float margin = (gap + S[kIndifference]) * deals;
-    return margin * margin > S[kZ2] * spread;
+    const float margin = (gap + kMargin) * deals;
+    return margin * margin > kSignificance * spread;
   }
 
   void drop_stragglers(int entered) {
@@ -155,7 +193,7 @@ class Race {
     // Successive halving, so that each halving of the field gets the same share of the work.
     std::uint64_t halvings = 0;
     while (entered >> halvings > 2) ++halvings;
-    const int room = std::max(2, entered >> (spent_ * (halvings + 1) / inquiry_.work % 32));
+    const int room = std::max(2, entered >> std::min(halvings, spent_ * (halvings + 1) / inquiry_.work));
     for (int place = inquiry_.wants_values ? kReported : 1; place < static_cast<int>(running.size());
          ++place) {
       Runner& runner = *running[place];
@@ -187,8 +225,8 @@ class Race {
 
   const Mind& mind_;
   const Inquiry& inquiry_;
-  Style style_;
   World blank_;
+  Trust trust_ = blank_.outlook().rival_count == 1 ? kTrustBetweenTwo : kTrustAmongMore;
   Dealer dealer_;
   std::vector<Runner> runners_;
   std::uint64_t spent_ = 0;

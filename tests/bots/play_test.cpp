@@ -1,0 +1,168 @@
+// Whole games, and positions in which there is one right thing to do.
+#include <gtest/gtest.h>
+
+#include "bots/fixtures.hpp"
+#include "rules/random_play.hpp"
+
+namespace sosu {
+namespace {
+
+using fixtures::Sitting;
+
+/// What the bot does at this turn, once it has drawn if it wants to.
+std::string turn_of(const std::string& name, Sitting& sitting) {
+  const Action action = sitting.ask(fixtures::bot(name, 600));
+  EXPECT_TRUE(sitting.apply(action));
+  return std::holds_alternative<Draw>(action) ? "draw, " + turn_of(name, sitting) : fixtures::text_of(action);
+}
+
+std::string turn_of(const std::string& name, Game game) {
+  Sitting sitting(std::move(game));
+  return turn_of(name, sitting);
+}
+
+int wins_of(const std::string& name, const std::string& other, int games) {
+  int wins = 0;
+  for (int i = 0; i < games; ++i) {
+    Sitting sitting(Game::dealt({}, 2, Random(i / 2), i % 2));
+    for (std::uint64_t seed = 0; !sitting.game.over(); ++seed) {
+      EXPECT_TRUE(sitting.apply(sitting.ask(fixtures::bot(sitting.game.to_act() == 0 ? name : other), seed)));
+    }
+    wins += sitting.game.position().end->ranking[0] == 0 ? 1 : 0;
+  }
+  return wins;
+}
+
+constexpr const char* kRivalHand = "A2346689TTQ";
+
+TEST(Bots, NeverMakeARejectedMoveAtAnyTable) {
+  Random random(1);
+  std::map<PlayKind, int> kinds;
+  int discards = 0;
+  for (int game = 0; game < 30 * fixtures::kScale; ++game) {
+    const auto [rules, players] = random_play::table(random);
+    Sitting sitting(Game::dealt(rules, players, Random(random.next())));
+    for (int step = 0; step < 80 && !sitting.game.over(); ++step) {
+      // Wild moves in between lead to positions that bots alone would not reach.
+      if (random.below(5) == 0) {
+        (void)sitting.apply(random_play::action(sitting.game, random));
+        continue;
+      }
+      // The first four are the bots that do not search, and are quick.
+      const std::string name(bot_names()[random.below(random.below(25) == 0 ? 7 : 4)]);
+      const Action action = sitting.ask(fixtures::bot(name), random.next());
+      const auto events = sitting.apply(action);
+      ASSERT_TRUE(events) << name << " " << to_string(rules) << " " << fixtures::text_of(action);
+      if (const auto* played = std::get_if<Played>(&events->front())) ++kinds[played->kind];
+      discards += std::holds_alternative<Discard>(action) ? 1 : 0;
+      const bool careful = name == "normal" || name == "random";
+      ASSERT_FALSE(careful && std::holds_alternative<Fouled>(events->front())) << fixtures::text_of(action);
+    }
+  }
+  EXPECT_EQ(kinds.size(), 5U);
+  EXPECT_GT(discards, 0);
+}
+
+TEST(Bots, PlayOnWithAnEmptyList) {
+  for (const std::string_view name : bot_names()) {
+    const auto bot = make_bot(BotConfig{std::string(name), PrimeList{}, 0, 10});
+    Sitting sitting(Game::dealt({}, 2, Random(4)));
+    for (int step = 0; step < 12 && !sitting.game.over(); ++step)
+      ASSERT_TRUE(sitting.apply(sitting.ask(*bot, step))) << name;
+  }
+}
+
+TEST(Bots, UnknownNamesAreRefused) {
+  EXPECT_EQ(make_bot("grandmaster"), nullptr);
+  EXPECT_EQ(usual_work("planner"), 0U);
+  EXPECT_GT(usual_work("master"), usual_work("strong"));
+}
+
+TEST(Bots, EachLevelBeatsTheOneBelow) {
+  EXPECT_GT(wins_of("normal", "weak", 100), 75);
+  EXPECT_GT(wins_of("planner", "normal", 200), 130);
+}
+
+TEST(Bots, PlannersFinishTheirGames) {
+  for (int i = 0; i < 200 * fixtures::kScale; ++i) {
+    Sitting sitting(Game::dealt({}, 2, Random(i)));
+    while (!sitting.game.over()) ASSERT_TRUE(sitting.apply(sitting.ask(fixtures::bot("planner"))));
+    ASSERT_EQ(sitting.game.position().end->reason, EndReason::LastPlayer) << i;
+  }
+}
+
+TEST(Bots, GoOutWhenTheyCan) {
+  for (const char* name : {"normal", "planner", "strong", "master", "oracle"}) {
+    EXPECT_EQ(turn_of(name, fixtures::position("KKJ", kRivalHand, "983")), "KKJ") << name;
+    EXPECT_EQ(turn_of(name, fixtures::position("22278", kRivalHand, "A3")), "28=2*2*7") << name;
+  }
+}
+
+TEST(Bots, CutFirstAndThenGoOut) {
+  for (const char* name : {"normal", "planner", "strong"}) {
+    Sitting sitting(fixtures::position("57KKJ", kRivalHand));
+    while (sitting.game.to_act() == 0 && !sitting.game.over()) turn_of(name, sitting);
+    EXPECT_EQ(sitting.game.position().finished, std::vector<Seat>{0}) << name;
+  }
+}
+
+TEST(Bots, DoNotGoOutOnASpecialPlayWhereThatIsAFoul) {
+  for (const char* name : {"weak", "normal", "planner", "strong"}) {
+    EXPECT_NE(turn_of(name, fixtures::position("57", kRivalHand, "", "special-finish=foul")), "57") << name;
+    EXPECT_EQ(turn_of(name, fixtures::position("57", kRivalHand)), "57") << name;
+  }
+}
+
+TEST(Bots, TrumpToWinTheLeadForTheirFinish) {
+  for (const char* name : {"normal", "planner", "strong"}) {
+    EXPECT_EQ(turn_of(name, fixtures::position("KKJ487", kRivalHand, "983")), "KKJ") << name;
+  }
+}
+
+TEST(Bots, PlayMoreCardsThanTheOpponentHolds) {
+  for (const char* name : {"planner", "strong"}) {
+    Sitting sitting(fixtures::position("KJQJ487", "KK"));
+    turn_of(name, sitting);
+    EXPECT_EQ(sitting.game.field().cards, 4) << name;
+  }
+}
+
+TEST(Bots, KeepAFinishWhenTheyDiscard) {
+  for (const char* name : {"normal", "planner", "strong"}) {
+    // The stock holds 5 cards, which is 4 short of the penalty.
+    Sitting sitting(fixtures::position("AAAA2222333344556667778889999TTTTJJJQQQQKK", "KKJ4568"));
+    ASSERT_TRUE(sitting.apply(shorthand::play("AAAA33332")));
+    ASSERT_EQ(sitting.game.to_discard(), 4);
+    turn_of(name, sitting);
+    turn_of(name, sitting);
+    EXPECT_EQ(sitting.game.position().finished, std::vector<Seat>{1}) << name;
+  }
+}
+
+TEST(Bots, OnlyTheOracleFindsAPrimeInAnyHand) {
+  const Game game = fixtures::position("23456789TQK", kRivalHand);
+  Sitting sitting(game);
+  turn_of("oracle", sitting);
+  EXPECT_TRUE(sitting.game.over());
+  EXPECT_EQ(fixtures::mind("master").book().may_finish(bots::pack_of(game.hand(0))), false);
+}
+
+TEST(Bots, WeakSometimesTrusts91) {
+  const Sitting sitting(fixtures::position("9A468", kRivalHand));
+  int mistakes = 0;
+  for (int seed = 0; seed < 200; ++seed)
+    mistakes += fixtures::text_of(sitting.ask(fixtures::bot("weak"), seed)) == "9A" ? 1 : 0;
+  EXPECT_NEAR(mistakes, 25, 15);
+}
+
+TEST(Bots, StopAtOnceWithASoundMove) {
+  const SeatView view = fixtures::position("KKJ487", kRivalHand, "983").view(0);
+  int asked = 0;
+  const Action action =
+      fixtures::bot("strong", 1'000'000'000).choose(view, {}, 0, [&] { return ++asked > 0; });
+  EXPECT_EQ(fixtures::text_of(action), "KKJ");
+  EXPECT_LE(asked, 1);
+}
+
+}  // namespace
+}  // namespace sosu
