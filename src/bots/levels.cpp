@@ -15,8 +15,8 @@ constexpr std::array<Level, 7> kLevels = {{
     {"weak", Learning::Weak, {30, 5}, Method::Beginner},
     {"normal", Learning::Normal, {100, 5}, Method::CarefulPlan},
     {"planner", Learning::Strong, {200, 13}, Method::Plan},
-    {"strong", Learning::Strong, {200, 13}, Method::Search, 4000},
-    {"master", Learning::Master, {300, 29}, Method::Search, 16000},
+    {"strong", Learning::Strong, {200, 13}, Method::Search, 3000},
+    {"master", Learning::Master, {300, 29}, Method::Search, 12000},
     {"oracle", Learning::Strong, {200, 13, 3, true}, Method::Search, 1000},
 }};
 

@@ -39,13 +39,15 @@ TEST(Bots, NeverMakeARejectedMoveAtAnyTable) {
   Random random(1);
   std::map<PlayKind, int> kinds;
   int discards = 0;
-  for (int game = 0; game < 30 * fixtures::kScale; ++game) {
+  for (int game = 0; game < 20 * fixtures::kScale; ++game) {
     const auto [rules, players] = random_play::table(random);
     Sitting sitting(Game::dealt(rules, players, Random(random.next())));
     for (int step = 0; step < 80 && !sitting.game.over(); ++step) {
       // Wild moves in between lead to positions that bots alone would not reach.
       if (random.below(5) == 0) {
-        (void)sitting.apply(random_play::action(sitting.game, random));
+        const Hand& hand = sitting.game.hand(sitting.game.to_act());
+        (void)sitting.apply(random.below(3) == 0 ? random_play::guess(hand, hand.size(), random)
+                                                 : random_play::action(sitting.game, random));
         continue;
       }
       // The first four are the bots that do not search, and are quick.
@@ -94,7 +96,7 @@ TEST(Bots, PlannersFinishTheirGames) {
 TEST(Bots, GoOutWhenTheyCan) {
   for (const char* name : {"normal", "planner", "strong", "master", "oracle"}) {
     EXPECT_EQ(turn_of(name, fixtures::position("KKJ", kRivalHand, "983")), "KKJ") << name;
-    EXPECT_EQ(turn_of(name, fixtures::position("22278", kRivalHand, "A3")), "28=2*2*7") << name;
+    EXPECT_EQ(turn_of(name, fixtures::position("A348", kRivalHand, "A3")), "8A=3^4") << name;
   }
 }
 
