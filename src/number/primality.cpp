@@ -3,6 +3,7 @@
 #include <algorithm>
 #include <bit>
 #include <cassert>
+#include <type_traits>
 
 #include "number/baillie_psw.hpp"
 #include "number/kernel.hpp"
@@ -60,7 +61,7 @@ void list_candidates(std::span<const Number> numbers, int most_bits, bool* prime
     count += static_cast<int>(*words_of(numbers[i]) % 2);
   }
   candidates.words = words_of(numbers[0]);
-  candidates.width = sizeof(Number) / sizeof(std::uint64_t);
+  candidates.width = std::is_same_v<Number, Natural> ? Natural::kLimbs : 1;
   candidates.least_bits = least;
   candidates.most_bits = most;
   candidates.count = count;

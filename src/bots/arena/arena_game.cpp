@@ -82,6 +82,7 @@ ArenaGame play_arena_game(const Rules& rules, std::span<Contestant* const> entra
 
 std::string arena_record(const ArenaGame& game, const Rules& rules, std::span<const std::string> names) {
   std::vector<std::string> seated;
+  seated.reserve(game.seating.size());
   for (const int entrant : game.seating) seated.push_back(names[entrant]);
   std::string text = write_record(rules, seated, game.start, game.events);
   for (const auto& [entrant, forfeit] : game.forfeits) {
