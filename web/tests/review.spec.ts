@@ -100,10 +100,12 @@ test("a review stops when told to, and goes on again", async ({ page }) => {
 
 test("a long file gives every game, and a wrong one its line, reason and fix", async ({ page }) => {
   const wrong = "# setup: hands\nA:(57)\nB:(3)\nA:57[RR]\n";
-  await paste(page, `${`${CUT_AND_OUT}\n`.repeat(1500)}${wrong}`);
-  await expect(page.getByText("1501 games, 1 with an error")).toBeVisible();
-  await paste(page, `${CUT_AND_OUT}\n${wrong}`);
-  await expect(page.locator(".record-problem")).toHaveText(/^Line 11: \[RR\] does not fit.*Did you mean: A:57\[GC\]/);
+  // Several messages' worth, and every game needs the comment above it.
+  const text = `# ${"-".repeat(4000)}\n${CUT_AND_OUT}\n`.repeat(40) + wrong;
+  await page.goto("./#/games");
+  await page.locator("[type=file]").setInputFiles({ name: "a.txt", mimeType: "text/plain", buffer: Buffer.from(text) });
+  await expect(page.getByText("41 games, 1 with an error")).toBeVisible();
+  await expect(page.locator(".record-problem")).toHaveText(/^Line 324: \[RR\] does not fit.*Did you mean: A:57\[GC\]/);
   await expectAccessible(page);
 });
 

@@ -13,6 +13,8 @@ import { t } from "./strings";
 
 const EXAMPLE = "A:(A2245579QKK)\nB:(33468TTJJQX)\nA:57[GC]\nA:D(8)…";
 const GAMES_A_PAGE = 50;
+/** A file is put in the box to be corrected there, unless it is long enough to slow the page. */
+const MOST_EDITABLE = 50_000;
 
 // These outlive the screen, so that Back from a replay returns to the list.
 const pasted = signal("");
@@ -41,7 +43,7 @@ async function openFile(file: File | undefined): Promise<void> {
     outcome.value = () => (bytes === false ? t().tooLarge(MAX_FILE_MEGABYTES) : t().notText(file.name));
     return;
   }
-  pasted.value = text;
+  pasted.value = text.length <= MOST_EDITABLE ? text : "";
   await open(text);
 }
 
