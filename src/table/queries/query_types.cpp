@@ -1,4 +1,5 @@
 // Every type of query. Each is documented in docs/protocol.md.
+#include "table/queries/guide_queries.hpp"
 #include "table/queries/query.hpp"
 #include "table/queries/record_queries.hpp"
 #include "table/queries/table_queries.hpp"
@@ -9,6 +10,11 @@ std::span<const QueryType> query_types() {
   static constexpr QueryType kTypes[] = {
       {"ping", QueryAccess::Anyone, QueryPace::Instant, answer_ping},
       {"options", QueryAccess::Anyone, QueryPace::Instant, answer_options},
+      {"judge", QueryAccess::Study, QueryPace::Instant, answer_judge},
+      {"tips", QueryAccess::Study, QueryPace::Instant, answer_tips},
+      {"explore", QueryAccess::Study, QueryPace::Job, answer_explore},
+      {"number", QueryAccess::Study, QueryPace::Job, answer_number},
+      {"tables", QueryAccess::Study, QueryPace::Job, answer_tables},
       {"read", QueryAccess::Seated, QueryPace::Instant, answer_read},
       {"preview", QueryAccess::Assist, QueryPace::Instant, answer_preview},
       {"hint", QueryAccess::Assist, QueryPace::Job, answer_hint},
