@@ -33,6 +33,8 @@ struct SeatSettings {
   /// The bot's level; empty for a person.
   std::string bot;
   std::string name;
+  /// A prime list, in place of the bot's own. It is stored, but never sent to a client.
+  std::string repertoire;
 
   bool human() const { return bot.empty(); }
 

@@ -111,8 +111,8 @@ std::optional<BotTurn> Table::bot_turn() const {
   if (game_.over()) return std::nullopt;
   const Seat seat = game_.to_act();
   if (settings_.seats[seat].human()) return std::nullopt;
-  return BotTurn{settings_.seats[seat].bot, game_.view(seat), history(seat),
-                 mix(bot_seed_ + actions_.size())};
+  return BotTurn{settings_.seats[seat].bot, game_.view(seat), history(seat), mix(bot_seed_ + actions_.size()),
+                 settings_.seats[seat].repertoire};
 }
 
 Millis Table::bot_due(const Action& action) const {

@@ -35,6 +35,7 @@ struct BotTurn {
   SeatView view;
   Events history;
   std::uint64_t seed;
+  std::string repertoire;
 };
 
 class Table {

@@ -4,6 +4,7 @@
 
 #include "bots/bot.hpp"
 #include "notation/plain_text.hpp"
+#include "table/json/repertoire.hpp"
 
 namespace sosu {
 namespace {
@@ -29,6 +30,7 @@ SeatSettings decode_seat(const JsonReader& seat) {
   SeatSettings settings{.name = decode_name(seat["name"])};
   if (seat["kind"].choice({"human", "bot"}) == 0) return settings;
   settings.bot = seat["bot"].text();
+  settings.repertoire = decode_repertoire_text(seat["repertoire"]);
   const auto levels = bot_levels();
   if (std::find(levels.begin(), levels.end(), settings.bot) == levels.end()) {
     seat["bot"].fail("must be one of the bots that `options` lists");

@@ -2,6 +2,7 @@
 #include <nlohmann/json.hpp>
 
 #include "bots/analysis.hpp"
+#include "table/json/repertoire.hpp"
 #include "table/queries/table_queries.hpp"
 
 namespace sosu {
@@ -12,8 +13,9 @@ Json answer_hint(const Query& query) {
     query.message.fail(protocol_error(view.end ? Reason::GameOver : Reason::NotYourTurn, view.rules));
     return {};
   }
-  const auto analyst = Analyst::make({.name = "strong"});
-  if (!analyst) return {};
+  const auto analyst =
+      Analyst::make({.name = "strong", .list = decode_repertoire(query.message["repertoire"])});
+  if (!analyst || query.message.error()) return {};
 
   // The seed is fixed, so asking again gives the same advice.
   const Analysis analysis = analyst->analyse(view, query.history, {.stop = query.stop});

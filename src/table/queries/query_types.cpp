@@ -1,5 +1,6 @@
 // Every type of query. Each is documented in docs/protocol.md.
 #include "table/queries/guide_queries.hpp"
+#include "table/queries/learning_queries.hpp"
 #include "table/queries/query.hpp"
 #include "table/queries/record_queries.hpp"
 #include "table/queries/table_queries.hpp"
@@ -22,6 +23,14 @@ std::span<const QueryType> query_types() {
       {"positions", QueryAccess::Study, QueryPace::Job, answer_positions},
       {"chances", QueryAccess::Study, QueryPace::Job, answer_chances},
       {"review", QueryAccess::Study, QueryPace::Job, answer_review},
+      {"read_for", QueryAccess::Anyone, QueryPace::Instant, answer_read_for},
+      {"puzzle", QueryAccess::Study, QueryPace::Job, answer_puzzle},
+      {"puzzle_check", QueryAccess::Study, QueryPace::Job, answer_puzzle_check},
+      {"drill_items", QueryAccess::Study, QueryPace::Job, answer_drill_items},
+      {"drill", QueryAccess::Study, QueryPace::Job, answer_drill},
+      {"drill_mark", QueryAccess::Study, QueryPace::Job, answer_drill_mark},
+      {"list_read", QueryAccess::Study, QueryPace::Job, answer_list_read},
+      {"list_next", QueryAccess::Study, QueryPace::Job, answer_list_next},
   };
   return kTypes;
 }

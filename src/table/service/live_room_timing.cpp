@@ -2,6 +2,8 @@
 #include <algorithm>
 #include <cassert>
 
+#include "bots/bot_config.hpp"
+#include "table/json/repertoire.hpp"
 #include "table/service/live_room.hpp"
 
 namespace sosu {
@@ -138,7 +140,10 @@ void LiveRoom::start_bot() {
                 .time_limit = hurried ? context_.limits.hurried_thinking : context_.limits.bot_thinking,
                 .work = [&host, finish, turn = std::move(*turn)](const JobContext& job) {
                   const Millis began = host.now();
-                  Action action = host.bot(turn.bot)->choose(turn.view, turn.history, turn.seed, job.stop);
+                  const auto bot = turn.repertoire.empty()
+                                       ? host.bot(turn.bot)
+                                       : make_bot({turn.bot, read_repertoire(turn.repertoire)});
+                  Action action = bot->choose(turn.view, turn.history, turn.seed, job.stop);
                   job.post([finish, action, took = host.now() - began] { finish(action, took); });
                 }});
 }

@@ -186,6 +186,10 @@ std::string store_head(const Room& room) {
   Json head;
   head["version"] = kStoredVersion;
   head["settings"] = encode(room.settings);
+  for (std::size_t seat = 0; seat < room.settings.seats.size(); ++seat) {
+    const std::string& repertoire = room.settings.seats[seat].repertoire;
+    if (!repertoire.empty()) head["settings"]["seats"][seat]["repertoire"] = repertoire;
+  }
   if (room.options) head["room"] = encode_room_options(*room.options);
   for (const RoomSeat& seat : room.seats) {
     Json& item = head["seats"].emplace_back();
