@@ -2,9 +2,7 @@
 
 function(sosu_add_folders parent)
   foreach(folder IN LISTS ARGN)
-    if(EXISTS ${CMAKE_CURRENT_SOURCE_DIR}/${parent}/${folder}/CMakeLists.txt)
-      add_subdirectory(${parent}/${folder})
-    endif()
+    add_subdirectory(${parent}/${folder})
   endforeach()
 endfunction()
 
@@ -24,6 +22,8 @@ function(sosu_compile_options target)
   if(CMAKE_CXX_COMPILER_ID STREQUAL "GNU")
     # GCC 12 reports these falsely inside std::string and std::variant.
     target_compile_options(${target} PRIVATE -Wno-restrict -Wno-maybe-uninitialized -fno-semantic-interposition)
+    # A unity batch includes each .cpp, which GCC then takes for a header.
+    target_compile_options(${target} PRIVATE -Wno-subobject-linkage)
   endif()
 endfunction()
 
