@@ -1,8 +1,7 @@
 // The start screen: Play first, then a tile for each feature.
-import { CardRow } from "../cards/CardRow";
-import { facesOf } from "../cards/faces";
 import { href } from "../core/router";
 import { PlayHero } from "../features/play/PlayHero";
+import { Tile } from "../ui/Tile";
 import { routes } from "./routes";
 import { t } from "./strings";
 
@@ -13,16 +12,7 @@ export function Home() {
       <nav class="tiles" aria-label={t().more}>
         {routes.map(
           ({ path, title, tile }) =>
-            tile && (
-              <a key={path} class="tile" href={href(path)}>
-                <span class="tile-cards" aria-hidden="true">
-                  <CardRow faces={facesOf(tile.cards)} />
-                </span>
-                <span>
-                  <b>{title()}</b> <small>{tile.blurb()}</small>
-                </span>
-              </a>
-            ),
+            tile && <Tile key={path} href={href(path)} cards={tile.cards} title={title()} blurb={tile.blurb()} />,
         )}
       </nav>
       <p class="credit">

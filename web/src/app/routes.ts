@@ -2,10 +2,12 @@
 import { playRoutes } from "../features/play/routes";
 import { reviewRoutes } from "../features/review/routes";
 import { rulesRoute } from "../features/rules/route";
+import { studyRoutes } from "../features/study/routes";
 import type { Route } from "./route";
 
 export const routes: Route[] = [
   ...playRoutes, // Play stays first.
+  ...studyRoutes,
   ...reviewRoutes,
   rulesRoute,
 ];

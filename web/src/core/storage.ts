@@ -41,6 +41,9 @@ function load(key: string): { version: number; data: unknown } | undefined {
   return undefined;
 }
 
+/** Every entry of the app, by name, for backups. */
+export const storedEntries = new Map<string, { format: Format<unknown>; entry: Stored<unknown> }>();
+
 export function stored<T>(name: string, format: Format<T>): Stored<T> {
   const key = `sosu.${name}`;
   const read = (): T => {
@@ -52,7 +55,7 @@ export function stored<T>(name: string, format: Format<T>): Stored<T> {
   addEventListener("storage", (event) => {
     if (event.key === key || event.key === null) current.value = read();
   });
-  return {
+  const entry: Stored<T> = {
     get value() {
       return current.value;
     },
@@ -69,4 +72,6 @@ export function stored<T>(name: string, format: Format<T>): Stored<T> {
       }
     },
   };
+  storedEntries.set(name, { format, entry });
+  return entry;
 }

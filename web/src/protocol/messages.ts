@@ -26,6 +26,8 @@ export interface SeatSettings {
   kind: "human" | "bot";
   name?: string;
   bot?: string;
+  /** Only ever sent. */
+  repertoire?: string;
 }
 
 export interface ClockSettings {

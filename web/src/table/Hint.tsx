@@ -2,6 +2,7 @@
 import { useEffect, useState } from "preact/hooks";
 import { lettersOf, playText } from "../cards/faces";
 import { strings } from "../core/i18n";
+import { myRepertoire } from "../features/primes/list";
 import type { Action, Play } from "../protocol/messages";
 import { Icon } from "../ui/Icon";
 import { MathText } from "../ui/MathText";
@@ -62,7 +63,7 @@ export function useHint(session: TableSession, state: TableState, onAdvice: (adv
   async function ask() {
     if (hint === "thinking") return;
     setHint("thinking");
-    const reply = await session.ask<Advice>({ type: "hint" });
+    const reply = await session.ask<Advice>({ type: "hint", repertoire: myRepertoire("hints") });
     const now = session.state.peek();
     if (now?.game !== state.game || now.step !== state.step) return;
     setHint(reply.type === "answer" ? reply : null);

@@ -5,6 +5,7 @@ import { Board } from "../board/Board";
 import { Log } from "../board/Log";
 import { nameAt, seating } from "../board/seating";
 import { href } from "../core/router";
+import { noteMet } from "../features/primes/met";
 import { errorText } from "../protocol/errors";
 import { Controls } from "./Controls";
 import { Cover } from "./Cover";
@@ -32,6 +33,7 @@ interface Props {
 export function TableScreen({ session, chips, coach, seatExtra, again, afterwards }: Props) {
   useLayoutEffect(() => session.attach(), [session]);
   const state = session.state.value;
+  useLayoutEffect(() => noteMet(state?.events ?? []), [state]);
   const failure = session.failure.value;
   const refusal = session.refusal.value;
   if (failure || !state) {

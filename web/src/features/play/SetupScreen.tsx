@@ -7,6 +7,8 @@ import { useOptions } from "../../setup/useOptions";
 import { Segmented, Switch } from "../../ui/controls";
 import { Icon } from "../../ui/Icon";
 import { copyText } from "../../ui/share";
+import { listText, withMyPrimes } from "../primes/list";
+import { UseSwitch } from "../primes/UseSwitch";
 import { setup, startGame } from "./current";
 import { gameLink } from "./link";
 import { PlayersForm } from "./PlayersForm";
@@ -28,6 +30,8 @@ export function SetupScreen() {
           <section class="panel">
             <h2>{t().help}</h2>
             <Switch label={t().assist} help={t().assistHelp} value={assist} onChange={(assist) => change({ assist })} />
+            {listText() && assist && <UseSwitch use="hints" />}
+            {listText() && seats.some(({ bot }) => bot) && <UseSwitch use="bot" />}
             <Segmented
               label={t().pace}
               value={pace}
@@ -57,7 +61,7 @@ export function SetupScreen() {
           type="button"
           class="button primary"
           disabled={!!error}
-          onClick={() => startGame({ settings: setup.value })}
+          onClick={() => startGame({ settings: withMyPrimes(setup.value) })}
         >
           {t().play}
         </button>

@@ -1,6 +1,7 @@
 // The player's own list of primes and composites, and what it is used for.
 import { computed } from "@preact/signals";
 import { isRecord, stored } from "../../core/storage";
+import type { Settings } from "../../protocol/messages";
 
 /** The host's limit on a `repertoire`. */
 export const MOST_LIST_BYTES = 40_000;
@@ -56,6 +57,13 @@ export function setUsedFor(use: Use, on: boolean): void {
 
 /** The `repertoire` to send, if the player has a list and wants it used for this. */
 export const myRepertoire = (use: Use): string | undefined => (isUsedFor(use) && listText()) || undefined;
+
+/** Gives the list to the first bot, if the player wants that. A message has room for only one copy. */
+export function withMyPrimes(settings: Settings): Settings {
+  const first = settings.seats.find(({ bot }) => bot);
+  const repertoire = myRepertoire("bot");
+  return { ...settings, seats: settings.seats.map((seat) => (seat === first ? { ...seat, repertoire } : seat)) };
+}
 
 const byValue = (a: Entry, b: Entry) => a.value.length - b.value.length || (a.value < b.value ? -1 : 1);
 

@@ -1,0 +1,70 @@
+// Why an answer is right or wrong: factors, and the check that would have found them.
+import { useId } from "preact/hooks";
+import { factoringText, faultText } from "../../board/wording";
+import { PlayCards } from "../../cards/CardRow";
+import { playText } from "../../cards/faces";
+import { lookUp } from "../../core/i18n";
+import { MathText } from "../../ui/MathText";
+import { takeFocus } from "../study/parts";
+import type { Fact, Marking } from "./messages";
+import { t } from "./strings";
+
+/** "1 − 123 + 456 = 334", or just the number if there is nothing to add. */
+function sumText(terms: number[], total: number): string {
+  const sum = terms.map((term) => `${term < 0 ? "−" : "+"} ${Math.abs(term)}`).join(" ");
+  return `${sum.replace(/^\+ /, "").replace(/^− /, "−")} = ${total}`;
+}
+
+function Facts({ facts }: { facts: Fact[] }) {
+  return (
+    <ul class="facts">
+      {facts.map(({ value, factoring, shortcut }) => (
+        <li key={value}>
+          <b>
+            <MathText text={factoring ? `${value} = ${factoringText(factoring)}` : t().isPrime(value)} />
+          </b>
+          {shortcut && (
+            <small>{t().shortcut(shortcut.test, sumText(shortcut.terms, shortcut.total), shortcut.divisors)}</small>
+          )}
+        </li>
+      ))}
+    </ul>
+  );
+}
+
+export function Lesson({ marking, laid, onNext }: { marking: Marking; laid: string; onNext(): void }) {
+  const id = useId();
+  const { mark, facts, larger, model, fault } = marking;
+  const right = mark === "right";
+  const mistake = fault ? t().foul(faultText(fault, laid.split(" ")[0] ?? "")) : lookUp(t().mistakes, mark)?.(laid);
+  return (
+    <section class={`panel outcome lesson ${right ? "good" : mark === "gave_up" ? "" : "bad"}`}>
+      <div id={id}>
+        <h2>{right ? t().right : mark === "gave_up" ? t().answer : t().wrong}</h2>
+        {mistake && (
+          <p>
+            <MathText text={mistake} />
+          </p>
+        )}
+        {facts.length > 0 && <Facts facts={facts} />}
+        {model && (
+          <p class="row">
+            {!right && t().model} <PlayCards play={model} />
+            <b>
+              <MathText text={playText(model)} />
+            </b>
+          </p>
+        )}
+        {larger.length > 0 && (
+          <>
+            <p class="help">{t().larger}</p>
+            <Facts facts={larger} />
+          </>
+        )}
+      </div>
+      <button ref={takeFocus} type="button" class="button primary" aria-describedby={id} onClick={onNext}>
+        {t().next}
+      </button>
+    </section>
+  );
+}

@@ -1,0 +1,60 @@
+// #/drills lists the drills, and #/drills/NAME is a round of one.
+import type { Route } from "../../app/route";
+import { type Address, href } from "../../core/router";
+import { oneOf } from "../../core/storage";
+import { Tile } from "../../ui/Tile";
+import { listText } from "../primes/list";
+import { UseSwitch } from "../primes/UseSwitch";
+import { Heading } from "../study/parts";
+import { DrillScreen } from "./DrillScreen";
+import { DRILLS, type Drill } from "./messages";
+import { standing } from "./schedule";
+import { t } from "./strings";
+
+const CARDS: Record<Drill, string> = {
+  primes: "QK",
+  lookalikes: "9A",
+  checks: "7JK",
+  quadruplets: "82X",
+  largest: "9J",
+  composites: "623",
+};
+
+function DrillsScreen({ rest }: Address) {
+  const chosen = oneOf(DRILLS, rest);
+  if (chosen) return <DrillScreen key={chosen} drill={chosen} />;
+  return (
+    <div class="page">
+      <Heading title={t().title} />
+      <p>{t().intro}</p>
+      <nav class="tiles" aria-label={t().title}>
+        {DRILLS.map((drill) => {
+          const { seen, due } = standing(drill);
+          const { name, blurb } = t().drills[drill];
+          return (
+            <Tile
+              key={drill}
+              href={href(`drills/${drill}`)}
+              cards={CARDS[drill]}
+              title={name}
+              blurb={blurb}
+              badge={seen > 0 && t().standing(seen, due)}
+            />
+          );
+        })}
+      </nav>
+      {listText() && (
+        <div class="panel">
+          <UseSwitch use="drills" />
+        </div>
+      )}
+    </div>
+  );
+}
+
+export const drillsRoute: Route = {
+  path: "drills",
+  title: () => t().title,
+  Screen: DrillsScreen,
+  tile: { cards: "9A", blurb: () => t().blurb },
+};

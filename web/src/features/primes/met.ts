@@ -1,0 +1,26 @@
+// The primes laid in the player's games, kept so that they can be offered for the list.
+import { stored } from "../../core/storage";
+import type { GameEvent } from "../../protocol/messages";
+import { listed } from "./list";
+
+const MOST_KEPT = 100;
+
+/** Latest first. */
+const met = stored<string[]>("met", {
+  version: 1,
+  fallback: [],
+  read: (data) =>
+    Array.isArray(data) && data.every((value) => typeof value === "string" && /^\d+$/.test(value)) ? data : undefined,
+});
+
+export function noteMet(events: readonly GameEvent[]): void {
+  const values = events.flatMap((event) =>
+    event.type === "played" && event.kind === "prime" && event.play.number.length > 1 ? (event.play.value ?? []) : [],
+  );
+  const fresh = [...new Set(values)].filter((value) => !listed.value.has(value) && !met.value.includes(value));
+  if (fresh.length > 0) met.set([...fresh.reverse(), ...met.value].slice(0, MOST_KEPT));
+}
+
+export const offered = (): string[] => met.value.filter((value) => !listed.value.has(value));
+
+export const forgetMet = (): void => met.set([]);

@@ -1,0 +1,39 @@
+// Each play of a plan, with what the opponent can do about it.
+import { PlayCards } from "../../cards/CardRow";
+import { faceName, faceOf, playText } from "../../cards/faces";
+import { lookUp } from "../../core/i18n";
+import { MathText } from "../../ui/MathText";
+import type { Exchange } from "./messages";
+import { t } from "./strings";
+import "./puzzles.css";
+
+function fateText({ fate, draws, penalty = 0, answer, needs = [] }: Exchange, won: boolean): string {
+  const words = lookUp(t().fates, fate === "rally" && !won ? "covered" : fate);
+  const luck = needs.length > 0 && !won ? t().needs(needs.map((card) => faceName(faceOf(card)))) : "";
+  return (draws ? t().draws : "") + (words?.(answer ? playText(answer) : "", penalty) ?? "") + luck;
+}
+
+export function Story({ story, won }: { story: Exchange[]; won: boolean }) {
+  return (
+    <ol class="story">
+      {story.map((exchange, i) => (
+        <li key={i}>
+          <div class="row">
+            <PlayCards play={exchange.play} />
+            <b>
+              <MathText text={playText(exchange.play)} />
+            </b>
+          </div>
+          <p>
+            <MathText text={fateText(exchange, won)} />
+          </p>
+          {exchange.answer && !won && (
+            <div class="story-answer">
+              <PlayCards play={exchange.answer} />
+            </div>
+          )}
+        </li>
+      ))}
+    </ol>
+  );
+}

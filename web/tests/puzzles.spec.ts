@@ -1,0 +1,67 @@
+import { expect, expectAccessible, PHONE, test } from "./support/fixtures";
+
+test.use(PHONE);
+
+test("a wrong plan is refuted, and a right one is solved and remembered", { tag: "@site" }, async ({ page, table }) => {
+  await page.goto("./");
+  await page.getByRole("link", { name: /^Study/ }).click();
+  await expectAccessible(page);
+  await page.getByRole("link", { name: /^Puzzles/ }).click();
+  await expectAccessible(page);
+  await page.getByRole("link", { name: /^Level 1/ }).click();
+  await expect(table.hand).toHaveCount(3);
+  await expectAccessible(page);
+
+  const lay = async (play: string, left: number) => {
+    await table.tap(play);
+    await table.button("Play").click();
+    await expect(table.hand).toHaveCount(left);
+  };
+  await lay("A", 3);
+  await expect(page.getByText("That is a foul: 1 is not prime")).toBeVisible();
+  await table.button("Clear").click();
+  await lay("KA", 1);
+  await lay("K", 0);
+  await expect(page.getByRole("heading", { name: "That can be stopped" })).toBeFocused();
+  await expect(page.getByText(/They answer with \d+/)).toBeVisible();
+  await expectAccessible(page);
+
+  await table.button("Try again").click();
+  await lay("K", 2);
+  await table.type("131");
+  await expect(page.getByRole("heading", { name: "Solved!" })).toBeVisible();
+  await page.getByRole("link", { name: "Next puzzle" }).click();
+  await expect(page.getByRole("heading", { name: "Level 1, no. 2" })).toBeVisible();
+  await page.goto("./#/puzzles");
+  await page.reload();
+  await expect(page.getByRole("link", { name: /^Level 1/ })).toContainText("1 solved");
+});
+
+test("the daily puzzle goes by the date in Japan, and has a hint and a solution", async ({ page, table }) => {
+  await page.clock.setFixedTime("2026-12-24T15:00:00Z");
+  await page.goto("./#/puzzles");
+  await page.getByRole("link", { name: /^Daily puzzle/ }).click();
+  await expect(page.getByRole("heading", { name: "2026-12-25" })).toBeVisible();
+  await table.button("Hint").click();
+  await expect(table.tray.first()).toBeVisible();
+  await table.button("Solution").click();
+  await expect(page.getByText("You go out.")).toBeVisible();
+  await expectAccessible(page);
+});
+
+test("a missed win becomes a puzzle that takes any winning line", async ({ page, table }) => {
+  const missed = [{ turn: 3, rules: "official", hand: "257X", opponent: "?????", seen: "", line: ["57", "X", "2"] }];
+  const history = { version: 1, data: [{ record: "r", time: 0, seats: [], ranking: [], missed }] };
+  await page.addInitScript((entry) => localStorage.setItem("sosu.history", entry), JSON.stringify(history));
+  await page.goto("./#/puzzles");
+  await page.getByRole("link", { name: /^Your missed wins/ }).click();
+  for (const [play, cards] of [
+    ["x", 4],
+    ["57", 3],
+    ["2", 1],
+  ] as const) {
+    await expect(table.hand).toHaveCount(cards);
+    await table.type(play);
+  }
+  await expect(page.getByRole("heading", { name: "Solved!" })).toBeVisible();
+});
