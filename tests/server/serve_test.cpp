@@ -42,7 +42,7 @@ TEST_F(Serve, ServesTheAppUnderAStrictPolicyAndNothingBesideIt) {
   EXPECT_THAT(page, HasSubstr("Content-Type: text/html; charset=utf-8"));
   EXPECT_THAT(page, HasSubstr("Content-Security-Policy: default-src 'none'; script-src 'self';"));
   EXPECT_THAT(page, HasSubstr("<p>hello</p>"));
-  EXPECT_THAT(exchange(port, "HEAD / HTTP/1.0\r\n\r\n"), Not(HasSubstr("hello")));
+  EXPECT_THAT(http_exchange(port, "HEAD / HTTP/1.0\r\n\r\n"), Not(HasSubstr("hello")));
   EXPECT_THAT(http_get(port, "/healthz"), StartsWith("HTTP/1.1 200"));
   const std::string database = data.path() / "sosu.db";
   for (const std::string& path : {"/../" + data.path().filename().string() + "/sosu.db", "/" + database}) {
@@ -51,8 +51,8 @@ TEST_F(Serve, ServesTheAppUnderAStrictPolicyAndNothingBesideIt) {
 }
 
 TEST_F(Serve, AnswersBadHttp) {
-  EXPECT_THAT(exchange(port, "hello there\r\n\r\n"), StartsWith("HTTP/1.1 400"));
-  EXPECT_THAT(exchange(port, "POST / HTTP/1.1\r\nContent-Length: 2\r\n\r\nhi"), StartsWith("HTTP/1.1 405"));
+  EXPECT_THAT(http_exchange(port, "hello there\r\n\r\n"), StartsWith("HTTP/1.1 400"));
+  EXPECT_THAT(http_exchange(port, "POST / HTTP/1.1\r\nContent-Length: 2\r\n\r\nhi"), StartsWith("HTTP/1.1 405"));
   EXPECT_THAT(http_get(port, "/ws"), StartsWith("HTTP/1.1 426"));
 }
 

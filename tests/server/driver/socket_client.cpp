@@ -56,7 +56,7 @@ void TcpClient::read() {
   received.append(buffer.data(), count);
 }
 
-std::string exchange(std::uint16_t port, std::string_view request) {
+std::string http_exchange(std::uint16_t port, std::string_view request) {
   TcpClient client(port);
   try {
     client.write(request);
@@ -67,7 +67,7 @@ std::string exchange(std::uint16_t port, std::string_view request) {
 }
 
 std::string http_get(std::uint16_t port, const std::string& path, const std::string& headers) {
-  return exchange(port, request_head(port, path, headers) + "Connection: close\r\n\r\n");
+  return http_exchange(port, request_head(port, path, headers) + "Connection: close\r\n\r\n");
 }
 
 double metric(std::uint16_t port, const std::string& name) {

@@ -33,7 +33,7 @@ class TcpClient {
 };
 
 /// Everything that the server says to these bytes before it closes the connection.
-std::string exchange(std::uint16_t port, std::string_view request);
+std::string http_exchange(std::uint16_t port, std::string_view request);
 /// `headers` are whole lines; Host is added unless it is among them.
 std::string http_get(std::uint16_t port, const std::string& path, const std::string& headers = "");
 /// The value of one of the figures at /metrics.
