@@ -35,9 +35,20 @@ export function bundle(entryPoints, outdir, options) {
   });
 }
 
+/** Keeps the code, words and styles of online play out of the offline app. */
+const withoutRooms = {
+  name: "without-rooms",
+  setup({ onLoad }) {
+    onLoad({ filter: /features.online.routes\.ts$/ }, () => ({ contents: "export const onlineRoutes = [];" }));
+  },
+};
+
 export async function buildApp(outdir, { offline = false } = {}) {
   await mkdir(outdir, { recursive: true });
-  await bundle({ app: "src/main.tsx" }, outdir, { define: { SOSU_OFFLINE: String(offline) } });
+  await bundle({ app: "src/main.tsx" }, outdir, {
+    define: { SOSU_OFFLINE: String(offline) },
+    plugins: offline ? [withoutRooms] : [],
+  });
   for (const file of await readdir(join(root, "static"))) {
     await copyFile(join(root, "static", file), join(outdir, file));
   }

@@ -1,4 +1,5 @@
 // Every screen. Tiles stand on the start screen in this order.
+import { onlineRoutes } from "../features/online/routes";
 import { playRoutes } from "../features/play/routes";
 import { reviewRoutes } from "../features/review/routes";
 import { rulesRoute } from "../features/rules/route";
@@ -7,6 +8,7 @@ import type { Route } from "./route";
 
 export const routes: Route[] = [
   ...playRoutes, // Play stays first.
+  ...onlineRoutes,
   ...studyRoutes,
   ...reviewRoutes,
   rulesRoute,

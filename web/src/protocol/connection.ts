@@ -50,6 +50,10 @@ export class Connection {
     });
   }
 
+  close(): void {
+    this.transport?.close?.();
+  }
+
   private open(): void {
     this.transport ??= this.openTransport({
       up: () => {

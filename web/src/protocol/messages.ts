@@ -150,10 +150,11 @@ export interface HostError {
   players?: number;
   hand?: number;
   deck?: number;
+  retry?: number;
 }
 
 export type HostMessage =
-  | { type: "joined"; version: number; token?: string; seat: number | null; seats?: number[] }
+  | { type: "joined"; version: number; token?: string; seat: number | null; seats?: number[]; code?: string }
   | { type: "closed"; reason: string }
   | StateMessage
   | { type: "answer"; id?: number }

@@ -40,12 +40,17 @@ export const openSocket: OpenTransport = (listener) => {
     socket.onclose = drop;
   }
 
+  function hangUp() {
+    heard();
+    clearTimeout(retry);
+    if (socket) socket.onopen = socket.onmessage = socket.onclose = null;
+    socket?.close();
+    socket = undefined;
+  }
+
   function drop() {
     if (!socket) return;
-    heard();
-    socket.onopen = socket.onmessage = socket.onclose = null;
-    socket.close();
-    socket = undefined;
+    hangUp();
     // The jitter keeps a classroom from returning to a restarted server all at once.
     retry = setTimeout(connect, retryMs * (0.5 + Math.random()));
     retryMs = Math.min(retryMs * 2, LAST_RETRY_MS);
@@ -61,8 +66,16 @@ export const openSocket: OpenTransport = (listener) => {
   }
 
   connect();
-  setInterval(check, PING_EVERY_MS);
-  addEventListener("online", check);
-  document.addEventListener("visibilitychange", () => document.hidden || check());
-  return { send: (message) => socket?.send(JSON.stringify(message)) };
+  const pings = setInterval(check, PING_EVERY_MS);
+  const closing = new AbortController();
+  addEventListener("online", check, { signal: closing.signal });
+  document.addEventListener("visibilitychange", () => document.hidden || check(), { signal: closing.signal });
+  return {
+    send: (message) => socket?.send(JSON.stringify(message)),
+    close() {
+      closing.abort();
+      clearInterval(pings);
+      hangUp();
+    },
+  };
 };

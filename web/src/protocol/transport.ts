@@ -12,6 +12,8 @@ export interface TransportListener {
 export interface Transport {
   /** Only between `up` and `down`. */
   send(message: ClientMessage): void;
+  /** For good, and without telling the listener. A transport that lives as long as the page needs none. */
+  close?(): void;
 }
 
 /** Must not call the listener before it returns. */

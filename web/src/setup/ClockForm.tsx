@@ -54,7 +54,7 @@ const SECONDS = {
   game: [0, 300, 600, 900, 1200, 1800, 3600],
 };
 
-const duration = (seconds: number): string =>
+export const duration = (seconds: number): string =>
   seconds === 0 ? t().off : seconds % 60 === 0 ? t().minutes(seconds / 60) : t().seconds(seconds);
 
 export function ClockForm({ clock, onChange }: { clock: ClockSettings; onChange(clock: ClockSettings): void }) {

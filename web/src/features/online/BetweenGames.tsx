@@ -1,0 +1,76 @@
+// Under the result of a room's game: the score of the match, and the vote for another.
+import { seating } from "../../board/seating";
+import { t as playWords } from "../play/strings";
+import { ChangeSettings, JoinForm } from "./actions";
+import { Invite } from "./Invite";
+import { openSeats, type RoomSeat } from "./messages";
+import { Roster } from "./Roster";
+import type { InRoom, Room } from "./session";
+import { t } from "./strings";
+import { namesIn } from "./wording";
+
+function Score({ room }: { room: Room }) {
+  const sitters = seating(room.settings.seats, room.seat);
+  const winner = room.winner === undefined ? undefined : sitters[room.winner];
+  return (
+    <section class="score" aria-label={t().score}>
+      <h3>{winner ? t().matchWon(winner.name) : t().firstTo(room.room.wins)}</h3>
+      <dl>
+        {room.seats.map(({ wins }, seat) => (
+          <div key={seat}>
+            <dt>
+              <bdi>{sitters[seat]?.name}</bdi>
+            </dt>
+            <dd>{wins}</dd>
+          </div>
+        ))}
+      </dl>
+    </section>
+  );
+}
+
+function Vote({ session, room }: InRoom) {
+  const people = (test: (seat: RoomSeat) => unknown) =>
+    namesIn(room)
+      .filter((_, i) => room.settings.seats[i]?.kind === "human" && room.seats[i] && test(room.seats[i]))
+      .join(playWords().separator);
+  const voted = room.seat !== null && room.seats[room.seat]?.rematch;
+  const keen = people(({ rematch }) => rematch);
+  return (
+    <>
+      {room.seat !== null && (
+        <button
+          type="button"
+          class="button primary"
+          aria-disabled={voted}
+          onClick={() => voted || session.command({ type: "rematch" })}
+        >
+          {room.winner === undefined ? t().nextGame : t().rematch}
+        </button>
+      )}
+      <p role="status" class="vote">
+        {voted ? t().waitingFor(people(({ rematch }) => !rematch)) : keen && t().wantsMore(keen)}
+      </p>
+      {room.seats.some(({ away }) => away !== undefined) && <Roster session={session} room={room} />}
+    </>
+  );
+}
+
+export function BetweenGames({ session, room }: InRoom) {
+  return (
+    <>
+      {room.room.wins > 1 && <Score room={room} />}
+      {openSeats(room) === 0 ? (
+        <Vote session={session} room={room} />
+      ) : room.seat === null ? (
+        <JoinForm session={session} />
+      ) : (
+        <>
+          <p role="status">{t().someoneLeft}</p>
+          <Invite code={room.code} />
+          <ChangeSettings session={session} room={room} />
+        </>
+      )}
+    </>
+  );
+}

@@ -1,0 +1,78 @@
+// "#/room/CODE": the waiting room or the table, for a player or a spectator, or why there is neither.
+import type { ComponentChildren } from "preact";
+import { useLayoutEffect } from "preact/hooks";
+import { type Address, href } from "../../core/router";
+import { Icon } from "../../ui/Icon";
+import { PreferenceButtons } from "../../ui/PreferenceButtons";
+import { ConnectionNotice } from "./ConnectionNotice";
+import { useRoom } from "./entering";
+import { CodeForm } from "./fields";
+import { readCode } from "./links";
+import { RoomTable } from "./RoomTable";
+import { t } from "./strings";
+import { WaitingRoom } from "./WaitingRoom";
+import { roomErrorText } from "./wording";
+
+function Framed({ children }: { children: ComponentChildren }) {
+  return (
+    <>
+      <div class="app-header">
+        <a class="button quiet" href={href("online")}>
+          <Icon name="back" />
+          {t().title}
+        </a>
+        <PreferenceButtons />
+      </div>
+      {children}
+    </>
+  );
+}
+
+function Visit({ code }: { code: string }) {
+  const [session, retry] = useRoom(code);
+  const room = session.room.value;
+  const failure = session.failure.value;
+  const waiting = room?.phase === "waiting";
+  useLayoutEffect(() => void scrollTo(0, 0), [waiting]);
+  return (
+    <>
+      {failure || !room ? (
+        <Framed>
+          <div class="page">
+            <h1>{t().room}</h1>
+            <p role="status">{failure ? roomErrorText(failure) : t().entering}</p>
+            {failure?.code === "unknown_table" ? (
+              <CodeForm initial={code} onSame={retry} />
+            ) : (
+              failure && (
+                <button type="button" class="button" onClick={retry}>
+                  {t().retry}
+                </button>
+              )
+            )}
+          </div>
+        </Framed>
+      ) : waiting ? (
+        <Framed>
+          <WaitingRoom session={session} room={room} />
+        </Framed>
+      ) : (
+        <RoomTable session={session} room={room} />
+      )}
+      <ConnectionNotice session={session} />
+    </>
+  );
+}
+
+function unescaped(text: string): string {
+  try {
+    return decodeURIComponent(text);
+  } catch {
+    return text;
+  }
+}
+
+export function RoomScreen({ rest }: Address) {
+  const code = readCode(unescaped(rest));
+  return <Visit key={code} code={code} />;
+}

@@ -1,0 +1,104 @@
+// A room's game: the usual table, with the score, absences and reactions at its seats.
+import { useState } from "preact/hooks";
+import { Countdown } from "../../table/Countdown";
+import { TableScreen } from "../../table/TableScreen";
+import { Dialog } from "../../ui/Dialog";
+import { Icon } from "../../ui/Icon";
+import { copyText } from "../../ui/share";
+import { ReviewLink } from "../review/ReviewLink";
+import { ChangeSettings, Leave } from "./actions";
+import { BetweenGames } from "./BetweenGames";
+import { Invite } from "./Invite";
+import { playedLink } from "./links";
+import { Bubble, Reactions } from "./Reactions";
+import { Roster } from "./Roster";
+import type { InRoom } from "./session";
+import { t } from "./strings";
+import { namesIn, roomSummary } from "./wording";
+
+function RoomTools({ session, room }: InRoom) {
+  const [open, setOpen] = useState(false);
+  return (
+    <div class="room-tools">
+      <Reactions session={session} room={room} />
+      <button type="button" class="button quiet" onClick={() => setOpen(true)}>
+        <Icon name="people" />
+        <span class="sr-only">{t().room} </span>
+        {room.spectators > 0 && <small>{t().spectators(room.spectators)}</small>}
+      </button>
+      {open && (
+        <Dialog title={t().room} onClose={() => setOpen(false)}>
+          <p>{roomSummary(room)}</p>
+          <Roster session={session} room={room} />
+          <Invite code={room.code} />
+          <div class="row">
+            <ChangeSettings session={session} room={room} />
+            <Leave session={session} />
+          </div>
+        </Dialog>
+      )}
+    </div>
+  );
+}
+
+function SeatMarks({ session, room, seat }: InRoom & { seat: number }) {
+  const { wins = 0, away } = room.seats[seat] ?? {};
+  return (
+    <>
+      {room.room.wins > 1 && (
+        <span class="seat-wins" role="img" aria-label={`${t().winCount(wins)} (${t().firstTo(room.room.wins)})`}>
+          ★ {wins}/{room.room.wins}
+        </span>
+      )}
+      {away !== undefined && <span class="chip away">{t().away}</span>}
+      <Bubble session={session} seat={seat} />
+    </>
+  );
+}
+
+/** Those whom the game may have to wait for, and for how long. */
+function Absences({ session, room }: InRoom) {
+  const players = session.state.value?.view.players;
+  return room.seats.map(
+    ({ away }, seat) =>
+      away !== undefined &&
+      players?.[seat]?.standing === "playing" && (
+        <p key={seat} class="room-note">
+          <bdi role="alert">{t().awayLine(namesIn(room)[seat] ?? "")}</bdi>
+          <Countdown label={t().awayClock} ms={away} since={room.receivedAt} />
+        </p>
+      ),
+  );
+}
+
+export function RoomTable({ session, room }: InRoom) {
+  const { replay } = room;
+  return (
+    <TableScreen
+      session={session}
+      chips={<RoomTools session={session} room={room} />}
+      seatExtra={(seat) => <SeatMarks session={session} room={room} seat={seat} />}
+      coach={
+        room.phase === "playing" && (
+          <>
+            {room.seat === null && <p class="room-note">{t().watching}</p>}
+            <Absences session={session} room={room} />
+          </>
+        )
+      }
+      again={<BetweenGames session={session} room={room} />}
+      afterwards={
+        <>
+          <ReviewLink session={session} />
+          {replay && (
+            <button type="button" class="button" onClick={() => copyText(playedLink(replay))}>
+              <Icon name="link" />
+              {t().copyReplay}
+            </button>
+          )}
+          <Leave session={session} />
+        </>
+      }
+    />
+  );
+}

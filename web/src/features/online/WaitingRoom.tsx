@@ -1,0 +1,72 @@
+// A room before its game: who is here, what will be played, and the way in for those still to come.
+import { RuleSummary } from "../../setup/RuleSummary";
+import { useOptions } from "../../setup/useOptions";
+import { t as tableWords } from "../../table/strings";
+import { t as playWords } from "../play/strings";
+import { ChangeSettings, JoinForm, Leave } from "./actions";
+import { Problem } from "./fields";
+import { Invite } from "./Invite";
+import { type Listing, openSeats } from "./messages";
+import { Reactions } from "./Reactions";
+import { Roster } from "./Roster";
+import type { InRoom, Room } from "./session";
+import { t } from "./strings";
+import { namesIn, roomSummary } from "./wording";
+
+function AllRules({ settings }: Pick<Listing, "settings">) {
+  const { options } = useOptions(settings.rules, settings.seats.length);
+  return (
+    <details class="more">
+      <summary>{tableWords().tableRules}</summary>
+      {options && <RuleSummary values={options.values} />}
+    </details>
+  );
+}
+
+function progress(room: Room): string {
+  if (openSeats(room) > 0) return t().needPlayers(openSeats(room));
+  if (room.seat === null) return t().roomFull;
+  return room.seat === room.owner ? t().allHere : t().waitForOwner(namesIn(room)[room.owner] ?? "");
+}
+
+export function WaitingRoom({ session, room }: InRoom) {
+  const open = openSeats(room) > 0;
+  const watching = room.seat === null;
+  return (
+    <div class="page setup waiting-room">
+      <h1>
+        <bdi>{t().roomOf(namesIn(room)[room.owner] ?? "")}</bdi>
+      </h1>
+      {!watching && <Invite code={room.code} />}
+      <section class="panel">
+        <div class="roster-head">
+          <h2>{playWords().players}</h2>
+          {room.spectators > 0 && <span class="chip plain">{t().spectators(room.spectators)}</span>}
+          <Reactions session={session} room={room} />
+        </div>
+        <Roster session={session} room={room} />
+      </section>
+      <section class="panel">
+        <div class="roster-head">
+          <h2>{t().settings}</h2>
+          {room.room.listed && <span class="chip plain">{t().isListed}</span>}
+        </div>
+        <p>{roomSummary(room)}</p>
+        <AllRules settings={room.settings} />
+        <div class="row">
+          <ChangeSettings session={session} room={room} />
+          <Leave session={session} />
+        </div>
+      </section>
+      <div class="setup-go">
+        <Problem error={session.refusal.value} />
+        {watching && open ? <JoinForm session={session} /> : <p role="status">{progress(room)}</p>}
+        {room.seat === room.owner && !open && (
+          <button type="button" class="button primary" onClick={() => session.command({ type: "start" })}>
+            {t().start}
+          </button>
+        )}
+      </div>
+    </div>
+  );
+}
