@@ -1,5 +1,6 @@
 # Sourced by the scripts: the Debian packages that each job needs, and how to install those that are missing.
 # "a|b" is satisfied by either, and installs the first that this release offers.
+# "a>b" accepts b only where a is not offered.
 
 play_packages=(
   g++ cmake ninja-build 'pkgconf|pkg-config' nodejs npm
@@ -8,11 +9,27 @@ play_packages=(
   libcli11-dev nlohmann-json3-dev libfmt-dev libedit-dev
 )
 test_packages=(libgtest-dev libgmock-dev 'chromium|chromium-browser' fonts-ipafont-gothic python3 ccache)
+# Debian 12's default Clang, 14, cannot read GCC 12's <ranges>, and formats differently.
 check_packages=(
-  git 'clang-format-16|clang-format' 'clang-tidy-16|clang-tidy' 'clang-16|clang' 'libclang-rt-16-dev|libclang-rt-dev'
+  git 'clang-format-16>clang-format' 'clang-tidy-16>clang-tidy' 'clang-16>clang' 'libclang-rt-16-dev>libclang-rt-dev'
 )
 site_packages=(cmake ninja-build nodejs npm emscripten librsvg2-bin 'libboost1.81-dev|libboost-dev' nlohmann-json3-dev)
 package_packages=(dpkg-dev file)
+
+has_package() {
+  dpkg-query -W -f '${db:Status-Status}\n' "$1" 2>/dev/null | grep -x installed >/dev/null
+}
+
+first_on_offer() {
+  local name
+  for name in ${1//[|>]/ }; do
+    if LC_ALL=C apt-cache policy "$name" | grep 'Candidate: [0-9]' >/dev/null; then
+      echo "$name"
+      return
+    fi
+  done
+  echo "${1%%[|>]*}"
+}
 
 is_installed() {
   # Node from nvm or its makers serves as well as Debian's, and would conflict with it.
@@ -20,28 +37,18 @@ is_installed() {
     nodejs) command -v node >/dev/null && return ;;
     npm) command -v npm >/dev/null && return ;;
   esac
-  local name
-  for name in ${1//|/ }; do
-    dpkg-query -W -f '${db:Status-Status}\n' "$name" 2>/dev/null | grep -x installed >/dev/null && return
+  local preferred=${1%%>*} name
+  for name in ${preferred//|/ }; do
+    has_package "$name" && return
   done
-  return 1
-}
-
-first_on_offer() {
-  local name
-  for name in ${1//|/ }; do
-    if LC_ALL=C apt-cache policy "$name" | grep 'Candidate: [0-9]' >/dev/null; then
-      echo "$name"
-      return
-    fi
-  done
-  echo "${1%%|*}"
+  # Before the first `apt-get update` nothing is on offer, which says nothing about this release.
+  [[ $1 == *'>'* ]] && apt-cache madison apt | grep Packages >/dev/null && has_package "$(first_on_offer "$1")"
 }
 
 install_packages() {
   if ! command -v apt-get >/dev/null || ! command -v dpkg-query >/dev/null; then
     echo "This is not Debian or Ubuntu, so nothing is installed for you." >&2
-    echo "If the next step fails, install your system's equivalents of: ${*%%|*}" >&2
+    echo "If the next step fails, install your system's equivalents of: ${*%%[|>]*}" >&2
     return
   fi
 
@@ -51,7 +58,7 @@ install_packages() {
   done
   ((${#missing[@]})) || return 0
 
-  echo "Installing missing packages with apt-get: ${missing[*]%%|*}" >&2
+  echo "Installing missing packages with apt-get: ${missing[*]%%[|>]*}" >&2
   if ((EUID != 0)); then
     command -v sudo >/dev/null || fail "that needs root, and sudo is missing. Install them as root, then try again."
     as_root=(sudo)
