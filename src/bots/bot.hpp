@@ -18,9 +18,9 @@ class Bot {
  public:
   virtual ~Bot() = default;
 
-  /// The next action of `view.seat`, which is to act: never one that the game rejects. After a Draw, ask again.
-  /// `history` is the game's events as that seat saw them. Unless `stop` cuts the thinking short, the same
-  /// arguments give the same action on every machine.
+  /// The next action of `view.seat`, which is to act: never one that the game rejects. After a Draw, ask
+  /// again. `history` is the game's events as that seat saw them. Unless `stop` cuts the thinking short, the
+  /// same arguments give the same action on every machine.
   [[nodiscard]] virtual Action choose(const SeatView& view, std::span<const Event> history,
                                       std::uint64_t seed, const StopCheck& stop) const = 0;
 };

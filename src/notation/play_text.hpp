@@ -45,7 +45,8 @@ std::string to_string(const Play& play);
 Result<Play, ReadError> read_play(std::string_view text);
 
 enum class HiddenCards { Refuse, Allow };
-/// A hand or any other list of up to kMaxCards cards, which may be empty. `?` reads as Card::Hidden if allowed.
+/// A hand or any other list of up to kMaxCards cards, which may be empty. `?` reads as Card::Hidden if
+/// allowed.
 Result<Cards, ReadError> read_cards(std::string_view text, HiddenCards hidden = HiddenCards::Refuse);
 
 }  // namespace sosu

@@ -24,7 +24,8 @@ struct Pass {
   friend bool operator==(const Pass&, const Pass&) = default;
 };
 
-/// The cards given up because another player's penalty found the stock short, in the order that they go under it.
+/// The cards given up because another player's penalty found the stock short, in the order that they go under
+/// it.
 struct Discard {
   Cards cards;
   friend bool operator==(const Discard&, const Discard&) = default;

@@ -63,7 +63,8 @@ SQLite::Database open_for_writing(const std::filesystem::path& file) {
   if (empty) ::close(open_private(file));
   SQLite::Database database(file.string(), SQLite::OPEN_READWRITE, kBusyMilliseconds);
   database.exec("PRAGMA journal_mode = WAL; PRAGMA synchronous = FULL");
-  // Moves wait while the log is copied back, and the usual 1,000 pages at a time take longer than they should.
+  // Moves wait while the log is copied back, and the usual 1,000 pages at a time take longer than they
+  // should.
   database.exec("PRAGMA wal_autocheckpoint = 128");
   if (empty) {
     SQLite::Transaction transaction(database);

@@ -52,7 +52,8 @@ TEST_F(Serve, ServesTheAppUnderAStrictPolicyAndNothingBesideIt) {
 
 TEST_F(Serve, AnswersBadHttp) {
   EXPECT_THAT(http_exchange(port, "hello there\r\n\r\n"), StartsWith("HTTP/1.1 400"));
-  EXPECT_THAT(http_exchange(port, "POST / HTTP/1.1\r\nContent-Length: 2\r\n\r\nhi"), StartsWith("HTTP/1.1 405"));
+  EXPECT_THAT(http_exchange(port, "POST / HTTP/1.1\r\nContent-Length: 2\r\n\r\nhi"),
+              StartsWith("HTTP/1.1 405"));
   EXPECT_THAT(http_get(port, "/ws"), StartsWith("HTTP/1.1 426"));
 }
 
