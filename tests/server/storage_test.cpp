@@ -127,6 +127,24 @@ TEST(Storage, AFullDiskRefusesMovesAndCorruptsNothing) {
   EXPECT_EQ(open_database(data).execAndGet("SELECT count(*) FROM moves").getInt(), 1);
 }
 
+TEST(Storage, ABackupOfARunningServerCanBeRestored) {
+  const DataFolder data, restored;
+  const ServerProcess server(data.path());
+  SocketPlayer ann(server.port()), ben(server.port());
+  start_game(ann, ben);
+  SocketPlayer& mover = ann.to_act() ? ann : ben;
+  ASSERT_EQ(mover.ask(mover.next_move())["step"], 1);
+  SQLite::Database((data.path() / "sosu.db").string(), SQLite::OPEN_READONLY)
+      .exec("VACUUM INTO '" + (restored.path() / "sosu.db").string() + "'");
+
+  const ServerProcess second(restored.path());
+  SocketPlayer back(second.port());
+  ASSERT_EQ(back.ask(resume_message(mover.token))["type"], "joined");
+  back.catch_up(back);
+  EXPECT_EQ(back.state["step"], 1);
+  EXPECT_EQ(back.state["view"], mover.state["view"]);
+}
+
 TEST(Storage, AFileThatIsNewerOrNotOursIsRefusedUntouched) {
   const std::vector<std::pair<std::string, std::string>> cases{
       {"PRAGMA journal_mode = WAL; CREATE TABLE later (x); PRAGMA user_version = 2", "from a newer Sosu"},

@@ -68,9 +68,12 @@ class FakeHost : public Host {
     now_ = std::max(now_, end);
   }
 
-  Millis now() const override { return now_; }
+  Millis now() const override { return in_job_ ? now_ += job_time : now_; }
   void wake_at(Millis time) override { wake_time_ = time; }
-  void send(ClientId client, std::string text) override { sent[client].push_back(std::move(text)); }
+  void send(ClientId client, std::string text) override {
+    now_ += sending_time;
+    sent[client].push_back(std::move(text));
+  }
   void drop(ClientId client) override { dropped.insert(client); }
 
   std::string secret() override { return std::to_string(secrets.next()); }
@@ -109,6 +112,10 @@ class FakeHost : public Host {
   std::set<Lane> held_lanes;
   /// How far the clock moves each time that a job uses a bot.
   Millis thinking_time = 0;
+  /// The same, for each message sent.
+  Millis sending_time = 0;
+  /// The same, each time that a job reads the clock.
+  Millis job_time = 0;
   bool jobs_time_out = false;
   bool real_bots = false;
 
@@ -143,15 +150,18 @@ class FakeHost : public Host {
     jobs_.erase(next);
     std::vector<std::function<void()>> posted;
 
+    in_job_ = true;
     job.work({.stop = [this, flag = cancelled] { return *flag || jobs_time_out; },
               .post = [&](auto task) { posted.push_back(task); }});
+    in_job_ = false;
     for (const auto& task : posted) task();
     return true;
   }
 
   Reach reach_;
   Limits limits_;
-  Millis now_ = 1'000'000;
+  bool in_job_ = false;
+  mutable Millis now_ = 1'000'000;
   std::optional<Millis> wake_time_;
   std::unique_ptr<Service> service_;
   // Below the Service, so that the rooms that these keep alive go first.

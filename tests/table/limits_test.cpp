@@ -130,6 +130,47 @@ TEST(ServiceLimits, RoomsAndSpectatorsAreCounted) {
   EXPECT_EQ(cho.watch(code)["code"], "busy");
 }
 
+TEST(ServiceLimits, CostlyMessagesMakeTheirAddressWaitAndNoOther) {
+  FakeHost host;
+  FakeClient costly(host), neighbour(host), stranger(host, "192.0.2.2");
+  const json ping{{"type", "ping"}};
+  host.sending_time = 3 * kSecond;
+  costly.ask(ping);
+  host.sending_time = 0;
+  EXPECT_TRUE(neighbour.ask(ping).is_null());
+  EXPECT_EQ(stranger.ask(ping)["type"], "answer");
+  host.advance(6 * kSecond);
+  EXPECT_EQ(neighbour.messages().size(), 1);
+}
+
+TEST(ServiceLimits, AnalysisIsCountedByAddressAndInAll) {
+  FakeHost host(Reach::Online, {.queries_per_address = 1, .queries = 2});
+  host.held_lanes = {Lane::Analysis};
+  const json analysis{{"type", "read_records"}, {"text", ""}};
+  FakeClient first(host), neighbour(host), second(host, "192.0.2.2"), third(host, "192.0.2.3");
+  EXPECT_TRUE(first.ask(analysis).is_null());
+  EXPECT_EQ(neighbour.refusal(analysis), "busy");
+  EXPECT_TRUE(second.ask(analysis).is_null());
+  EXPECT_EQ(third.refusal(analysis), "busy");
+  host.held_lanes.clear();
+  host.settle();
+  EXPECT_EQ(neighbour.ask(analysis)["type"], "answer");
+}
+
+TEST(ServiceLimits, AnalysisIsRefusedOnceAnAddressHasUsedItsTime) {
+  FakeHost host;
+  const json analysis{{"type", "read_records"}, {"text", ""}};
+  FakeClient me(host);
+  host.job_time = 200 * kSecond;
+  EXPECT_EQ(me.ask(analysis)["type"], "answer");
+  host.job_time = 0;
+  const json refused = me.ask(analysis);
+  ASSERT_EQ(refused["code"], "rate_limited");
+  EXPECT_EQ(FakeClient(host, "192.0.2.2").ask(analysis)["type"], "answer");
+  host.advance(refused["retry"].get<Millis>());
+  EXPECT_EQ(me.ask(analysis)["type"], "answer");
+}
+
 TEST(ServiceLimits, BotsHurryOnceAnAddressHasUsedItsTime) {
   FakeHost host(Reach::Online, {.bot_time = {1000, 60}});
   host.thinking_time = 2000;

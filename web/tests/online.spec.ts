@@ -7,6 +7,7 @@ import { leaks } from "./support/leaks";
 import { test, type Visitor } from "./support/visitors";
 
 const MARKUP = "<img src=x>&amp;";
+const LONG_NAME = "Bartholomew_Longname";
 const fullWidth = (text: string) => text.replace(/[!-~]/g, (c) => String.fromCharCode(c.charCodeAt(0) + 0xfee0));
 
 /** What a camera would read. */
@@ -67,7 +68,7 @@ test("three play and one watches, through a dropped connection, and nobody is se
   const ben = await visit(link, DESKTOP);
   await ben.sees("Ann's room");
   await expectAccessible(ben.page);
-  await ben.sit("Ben");
+  await ben.sit(LONG_NAME);
   const cat = await visit("./#/online");
   await cat.page.getByLabel("Have a room code?").fill(fullWidth(` ${code.slice(0, 3)}-${code.slice(3)}`.toLowerCase()));
   await cat.button("Enter").click();
@@ -94,12 +95,13 @@ test("three play and one watches, through a dropped connection, and nobody is se
   await cat.resign();
   await ben.resign();
   await ann.sees("You win!");
-  await expect(ann.page.getByRole("region", { name: "Score" })).toHaveText("First to 2 winsYou1Ben0Cat0");
+  await expect(ann.page.getByRole("region", { name: "Score" })).toHaveText(`First to 2 winsYou1${LONG_NAME}0Cat0`);
+  await expect(ann.page.getByRole("list", { name: "Ranking" }).locator("li").first()).toBeInViewport({ ratio: 1 });
   await watcher.sees("Ann wins");
   await expectAccessible(ann.page);
 
   const record = await watcher.copied("Copy record");
-  const names = ["Ann", "Ben", "Cat"];
+  const names = ["Ann", LONG_NAME, "Cat"];
   for (const [seat, player] of players.entries()) {
     expect(player.frames.filter((frame) => frame.includes('"drew"')).length).toBeGreaterThanOrEqual(3);
     expect(leaks(player.frames, record, names[seat], seat)).toEqual([]);
@@ -110,7 +112,7 @@ test("three play and one watches, through a dropped connection, and nobody is se
   expect(leaks(watcher.frames, record, null, null)).toEqual([]);
 
   // The check can fail: on another's frames, on a draw that is shown, and on a field that nobody expected.
-  expect(leaks(ann.frames, record, "Ben", 1).join()).toMatch(/view\.hand.*events\.\d+\.card/);
+  expect(leaks(ann.frames, record, LONG_NAME, 1).join()).toMatch(/view\.hand.*events\.\d+\.card/);
   const tampered = (from: string, to: string) => watcher.frames.map((frame) => frame.replace(from, to));
   expect(leaks(tampered('"card":"?"', '"card":"K"'), record, null, null).join()).toContain("card = K");
   expect(leaks(tampered('"stock":', '"top":"Q7","stock":'), record, null, null).join()).toContain("top = Q7");
@@ -210,6 +212,9 @@ test("a public room is found in the lobby, and its host arranges the seats", asy
   await ben.sees("3 min a turn");
   await ann.button("Start the game").click();
   await expect(ben.page.locator(".table-bar")).toContainText("Assist on");
+  const middle = (box: { y: number; height: number } | null) => (box ? box.y + box.height / 2 : Number.NaN);
+  const chip = middle(await ben.page.locator(".table-bar .chip").boundingBox());
+  expect(chip, "the bar is one line on a phone").toBeCloseTo(middle(await ben.button("Room").boundingBox()), 0);
 });
 
 test("entries of version 1 still load, and a room that is gone is forgotten", async ({ visit }) => {

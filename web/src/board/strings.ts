@@ -60,7 +60,7 @@ export const t = strings(
     toAct: "手番",
     passTag: "パス",
     foulTag: "反則",
-    leftTag: "退出",
+    leftTag: "棄権",
     place: (n) => `${n}位`,
     kinds: { prime: "素数", composite: "合成数", cut: "カット", revolution: "革命", joker: "ジョーカー" },
     cut: "グロタンカット！",

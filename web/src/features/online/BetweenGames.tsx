@@ -67,6 +67,7 @@ export function BetweenGames({ session, room }: InRoom) {
       ) : (
         <>
           <p role="status">{t().someoneLeft}</p>
+          <Roster session={session} room={room} />
           <Invite code={room.code} />
           <ChangeSettings session={session} room={room} />
         </>

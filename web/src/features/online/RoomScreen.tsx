@@ -44,7 +44,8 @@ function Visit({ code }: { code: string }) {
             {failure?.code === "unknown_table" ? (
               <CodeForm initial={code} onSame={retry} />
             ) : (
-              failure && (
+              failure &&
+              failure.code !== "abandoned" && (
                 <button type="button" class="button" onClick={retry}>
                   {t().retry}
                 </button>

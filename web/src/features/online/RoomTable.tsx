@@ -18,13 +18,13 @@ import { namesIn, roomSummary } from "./wording";
 
 function RoomTools({ session, room }: InRoom) {
   const [open, setOpen] = useState(false);
+  const label = room.spectators > 0 ? `${t().room}: ${t().spectators(room.spectators)}` : t().room;
   return (
     <div class="room-tools">
       <Reactions session={session} room={room} />
-      <button type="button" class="button quiet" onClick={() => setOpen(true)}>
+      <button type="button" class="button quiet" aria-label={label} title={label} onClick={() => setOpen(true)}>
         <Icon name="people" />
-        <span class="sr-only">{t().room} </span>
-        {room.spectators > 0 && <small>{t().spectators(room.spectators)}</small>}
+        {room.spectators > 0 && <small>{room.spectators}</small>}
       </button>
       {open && (
         <Dialog title={t().room} onClose={() => setOpen(false)}>
@@ -45,12 +45,12 @@ function SeatMarks({ session, room, seat }: InRoom & { seat: number }) {
   const { wins = 0, away } = room.seats[seat] ?? {};
   return (
     <>
-      {room.room.wins > 1 && (
+      {room.room.wins > 1 && wins > 0 && (
         <span class="seat-wins" role="img" aria-label={`${t().winCount(wins)} (${t().firstTo(room.room.wins)})`}>
-          ★ {wins}/{room.room.wins}
+          ★{wins}
         </span>
       )}
-      {away !== undefined && <span class="chip away">{t().away}</span>}
+      {away !== undefined && <span class="sr-only seat-away">{t().away}</span>}
       <Bubble session={session} seat={seat} />
     </>
   );
@@ -63,7 +63,7 @@ function Absences({ session, room }: InRoom) {
     ({ away }, seat) =>
       away !== undefined &&
       players?.[seat]?.standing === "playing" && (
-        <p key={seat} class="room-note">
+        <p key={seat} class="room-note absence">
           <bdi role="alert">{t().awayLine(namesIn(room)[seat] ?? "")}</bdi>
           <Countdown label={t().awayClock} ms={away} since={room.receivedAt} />
         </p>

@@ -32,12 +32,14 @@ function progress(room: Room): string {
 export function WaitingRoom({ session, room }: InRoom) {
   const open = openSeats(room) > 0;
   const watching = room.seat === null;
+  // It leads the page only while someone is still to come.
+  const invite = !watching && <Invite code={room.code} />;
   return (
     <div class="page setup waiting-room">
       <h1>
         <bdi>{t().roomOf(namesIn(room)[room.owner] ?? "")}</bdi>
       </h1>
-      {!watching && <Invite code={room.code} />}
+      {open && invite}
       <section class="panel">
         <div class="roster-head">
           <h2>{playWords().players}</h2>
@@ -53,11 +55,14 @@ export function WaitingRoom({ session, room }: InRoom) {
         </div>
         <p>{roomSummary(room)}</p>
         <AllRules settings={room.settings} />
-        <div class="row">
-          <ChangeSettings session={session} room={room} />
-          <Leave session={session} />
-        </div>
+        {!watching && (
+          <div class="row">
+            <ChangeSettings session={session} room={room} />
+            <Leave session={session} />
+          </div>
+        )}
       </section>
+      {!open && invite}
       <div class="setup-go">
         <Problem error={session.refusal.value} />
         {watching && open ? <JoinForm session={session} /> : <p role="status">{progress(room)}</p>}

@@ -15,7 +15,7 @@ function blurb(): string {
 }
 
 export const onlineRoutes: Route[] = [
-  { path: "online", title: () => t().title, Screen: HubScreen, tile: { cards: "QK", blurb } },
+  { path: "online", title: () => t().title, Screen: HubScreen, tile: { cards: "TK", blurb } },
   { path: "new-room", title: () => t().create, Screen: CreateScreen },
   { path: "quick", title: () => t().quick, Screen: QuickScreen },
   { path: "room", title: () => t().room, Screen: RoomScreen, bare: true },
