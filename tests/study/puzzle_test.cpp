@@ -133,6 +133,10 @@ TEST(Puzzle, BruteForceAgreesOnTheSolutionAndOnOtherOrdersOfIt) {
     for (const char* fate : {"rally", "trump", "cut", "joker"})
       seen[fate] += fates.find(fate) != std::string::npos;
 
+    Situation unseen = puzzle.situation;
+    unseen.opponent = Hand(Cards(puzzle.situation.opponent.size(), Card::Hidden));
+    seen["needs_the_shown_hand"] += plan_checked(unseen, puzzle.solution).outcome == PlanOutcome::Refuted;
+
     const PrimeList known = known_at(grade);
     for (const Play& play : puzzle.solution) {
       if (judge(play, {}, {}).kind > PlayKind::Composite) continue;
@@ -156,6 +160,7 @@ TEST(Puzzle, BruteForceAgreesOnTheSolutionAndOnOtherOrdersOfIt) {
   EXPECT_GT(seen["shown"], seen["hidden"]);
   EXPECT_GT(seen["trump"], seen["cut"]);
   EXPECT_GT(seen["rally"], 0);
+  EXPECT_GT(seen["needs_the_shown_hand"], puzzles_to_check() / 10);
   EXPECT_GT(seen["refuted"], 0);
 }
 
@@ -165,7 +170,13 @@ TEST(Puzzle, StopsWhenAsked) {
 
 TEST(DailyPuzzle, IsTheSameForEveryoneAndForEver) {
   const std::map<std::string, std::string> pinned = {
-      // PINS
+      {"2026-12-21", "1 23QK against ?? jokers seen: QK 23"},
+      {"2026-12-22", "2 33JQK against 7899J on 6A: J3 QK 3"},
+      {"2026-12-23", "2 2555K against 38JJ jokers seen: K 25=5*5"},
+      {"2026-12-24", "3 A577TJJ against 28T on 73 reversed: 57 A7 TJJ"},
+      {"2026-12-25", "3 AA237JKK against 58T: A27 KKJ 3A"},
+      {"2026-12-26", "4 AA23577799Q against 5J: 57 A729 A39 Q7"},
+      {"2026-12-27", "5 AA225777799 against ???? on AA jokers seen: 57 A729 A27 97"},
   };
   for (const auto& [date, text] : pinned) {
     const PuzzleId id = *daily_puzzle(date);

@@ -10,7 +10,7 @@ test("a wrong answer teaches why, and comes back when it is due", { tag: "@site"
     .getByRole("button", { name: /^(?!11$)/ })
     .first()
     .click();
-  await expect(page.locator(".lesson")).toContainText(/Not quite.*\d+ = \d.*11 is prime/);
+  await expect(page.locator(".drill-lesson")).toContainText(/Not quite.*\d+ = \d.*11 is prime/);
   await expectAccessible(page);
   for (const prime of ["13", "17", "19", "23", "29", "31", "37", "41", "43", "11"]) {
     await table.button("Next").click();
@@ -30,11 +30,16 @@ test("a wrong answer teaches why, and comes back when it is due", { tag: "@site"
 });
 
 test("every other drill asks, and explains its answer", async ({ page, table }) => {
-  const lessons = { lookalikes: "49 = 7", checks: "Add the cards", quadruplets: "19 is prime", largest: "Answer:" };
+  const lessons = {
+    lookalikes: "49 = 7",
+    checks: "Add the cards",
+    quadruplets: "11, 13, 17, 19 are prime",
+    largest: /The answer.*\d/,
+  };
   for (const [drill, lesson] of Object.entries(lessons)) {
     await page.goto(`./#/drills/${drill}`);
     await table.button("I don't know").click();
-    await expect(page.locator(".lesson")).toContainText(lesson);
+    await expect(page.locator(".drill-lesson")).toContainText(lesson);
     await expectAccessible(page);
   }
   await page.goto("./#/drills/composites");

@@ -14,13 +14,14 @@
 namespace sosu::study {
 namespace {
 
-/// What a puzzle is about.
-enum class Motif { Trump, FreeMove, Composite, Rally, Reversed, Revolution };
+/// What a puzzle is about. In Reading, a middling prime is a trump only because of the hand that is shown.
+enum class Motif { Trump, Reading, FreeMove, Composite, Rally, Reversed, Revolution };
 
 struct Recipe {
   Preset preset;
   int fewest_plays;
   int most_plays;
+  int fewest_cards;
   int most_cards;
   /// Cuts and lone jokers that only keep the lead.
   int most_free_moves;
@@ -29,20 +30,14 @@ struct Recipe {
 };
 
 Recipe recipe_of(int grade) {
-  using M = Motif;
+  using enum Motif;
   switch (grade) {
-    case 1: return {Preset::Beginner, 2, 2, 5, 1, {M::Trump, M::Trump, M::Trump, M::FreeMove}};
-    case 2: return {Preset::Beginner, 2, 3, 7, 1, {M::Trump, M::Trump, M::Composite, M::Rally}};
-    case 3: return {Preset::Official, 3, 3, 9, 1, {M::Trump, M::Rally, M::Rally, M::Composite, M::Reversed}};
-    case 4:
-      return {Preset::Official, 3, 4, 11, 1, {M::Trump, M::Rally, M::Rally, M::Composite, M::Revolution}};
+    case 1: return {Preset::Beginner, 2, 2, 3, 5, 1, {Trump, Trump, Reading, Reading, FreeMove}};
+    case 2: return {Preset::Beginner, 2, 3, 5, 7, 1, {Trump, Reading, Composite, Rally}};
+    case 3: return {Preset::Official, 3, 3, 6, 9, 1, {Trump, Reading, Rally, Rally, Composite, Reversed}};
+    case 4: return {Preset::Official, 3, 4, 7, 11, 1, {Trump, Reading, Rally, Rally, Composite, Revolution}};
     default:
-      return {Preset::Official,
-              4,
-              4,
-              13,
-              2,
-              {M::Trump, M::Rally, M::Rally, M::Composite, M::Reversed, M::Revolution}};
+      return {Preset::Official, 4, 4, 9, 13, 2, {Reading, Rally, Rally, Composite, Reversed, Revolution}};
   }
 }
 
@@ -108,6 +103,12 @@ class PuzzleMaker {
     return primes_[cards][reversed ? place : count - 1 - place];
   }
 
+  /// High, but below the best two of its size.
+  const Play& middling_prime(int cards) {
+    const int count = static_cast<int>(primes_[cards].size());
+    return primes_[cards][count - between(3, std::max(8, count / 3))];
+  }
+
   Play free_move() { return one_in(3) ? bare_play({kJokerRank}) : bare_play({5, 7}); }
 
   std::vector<Play> draft_plan() {
@@ -115,6 +116,7 @@ class PuzzleMaker {
     switch (motif_) {
       case Motif::Trump:
       case Motif::Reversed: core = {strong_prime(between(1, longest_), motif_ == Motif::Reversed)}; break;
+      case Motif::Reading: core = {middling_prime(between(2, std::min(longest_, 3)))}; break;
       case Motif::FreeMove: core = {free_move()}; break;
       case Motif::Composite: core = {pick(composites_)}; break;
       case Motif::Revolution:
@@ -161,7 +163,9 @@ class PuzzleMaker {
       situation.hand += play.cards();
     }
     Hand rest = rules_.deck();
-    if (situation.hand.size() > recipe_.most_cards || !rest.contains(situation.hand)) return std::nullopt;
+    const int size = situation.hand.size();
+    if (size < recipe_.fewest_cards || size > recipe_.most_cards) return std::nullopt;
+    if (!rest.contains(situation.hand)) return std::nullopt;
     rest -= situation.hand;
 
     situation.field.reversed = motif_ == Motif::Reversed;
@@ -177,11 +181,13 @@ class PuzzleMaker {
     rest.remove(Card::Joker, jokers);
 
     const int held = between(2, motif_ == Motif::FreeMove ? 7 : 5);
-    if (one_in(4)) {
+    if (motif_ != Motif::Reading && one_in(4)) {
       situation.opponent.add(Card::Hidden, held);
     } else {
       Cards cards = rest.cards();
       random_.shuffle(cards);
+      // Only a hand of low cards leaves a middling prime unanswered.
+      if (motif_ == Motif::Reading) std::sort(cards.begin(), cards.begin() + 2 * held);
       situation.opponent = Hand(std::span(cards).first(held));
     }
     situation = *with_rest_in_stock(situation);
@@ -208,7 +214,9 @@ class PuzzleMaker {
       return std::any_of(check.story.begin(), check.story.end(),
                          [&](const Exchange& e) { return e.fate == fate; });
     };
-    return check.outcome == LineCheck::Outcome::Sure && has(Fate::Rally) == (motif_ == Motif::Rally) &&
+    if (check.outcome != LineCheck::Outcome::Sure) return false;
+    if (motif_ == Motif::Reading && check.story[opener_].fate != Fate::Trump) return false;
+    return has(Fate::Rally) == (motif_ == Motif::Rally) &&
            (motif_ == Motif::FreeMove || has(Fate::Trump) || has(Fate::Rally));
   }
 

@@ -8,6 +8,8 @@ export const storageTrouble = signal<StorageTrouble | null>(null);
 export interface Format<T> {
   version: number;
   fallback: T;
+  /** A game in progress, or the secret that holds a seat. A backup neither carries nor replaces it. */
+  deviceOnly?: true;
   /** Checks data of this or an earlier version, and gives undefined if it is damaged. */
   read(data: unknown, version: number): T | undefined;
 }
@@ -41,7 +43,7 @@ function load(key: string): { version: number; data: unknown } | undefined {
   return undefined;
 }
 
-/** Every entry of the app, by name, for backups. */
+/** The entries that go in a backup, by name. */
 export const storedEntries = new Map<string, { format: Format<unknown>; entry: Stored<unknown> }>();
 
 export function stored<T>(name: string, format: Format<T>): Stored<T> {
@@ -72,6 +74,6 @@ export function stored<T>(name: string, format: Format<T>): Stored<T> {
       }
     },
   };
-  storedEntries.set(name, { format, entry });
+  if (!format.deviceOnly) storedEntries.set(name, { format, entry });
   return entry;
 }

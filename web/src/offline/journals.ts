@@ -24,6 +24,7 @@ function isJournal(data: unknown): data is Journal {
 export const journals = stored<Journal[]>("tables", {
   version: 1,
   fallback: [],
+  deviceOnly: true,
   read: (data) => (Array.isArray(data) ? data.filter(isJournal) : undefined),
 });
 

@@ -43,7 +43,10 @@ function Round({ drill, items, repertoire, onAgain }: RoundProps) {
   }
   return (
     <>
-      <progress class="drill-progress" aria-label={t().progress} value={at} max={queue.length} />
+      <div class="drill-progress">
+        <progress aria-label={t().progress} value={at} max={queue.length} />
+        {at + 1} / {queue.length}
+      </div>
       <QuestionView
         key={at}
         about={{ drill, item, seed: seed + at, repertoire }}

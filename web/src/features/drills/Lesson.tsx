@@ -16,18 +16,25 @@ function sumText(terms: number[], total: number): string {
 }
 
 function Facts({ facts }: { facts: Fact[] }) {
+  const told = facts.filter(({ factoring, shortcut }) => factoring || shortcut);
+  const primes = facts.filter((fact) => !told.includes(fact)).map(({ value }) => value);
   return (
-    <ul class="facts">
-      {facts.map(({ value, factoring, shortcut }) => (
+    <ul class="drill-facts">
+      {told.map(({ value, factoring, shortcut }) => (
         <li key={value}>
           <b>
-            <MathText text={factoring ? `${value} = ${factoringText(factoring)}` : t().isPrime(value)} />
+            <MathText text={factoring ? `${value} = ${factoringText(factoring)}` : t().arePrime([value])} />
           </b>
           {shortcut && (
             <small>{t().shortcut(shortcut.test, sumText(shortcut.terms, shortcut.total), shortcut.divisors)}</small>
           )}
         </li>
       ))}
+      {primes.length > 0 && (
+        <li>
+          <b>{t().arePrime(primes)}</b>
+        </li>
+      )}
     </ul>
   );
 }
@@ -38,7 +45,7 @@ export function Lesson({ marking, laid, onNext }: { marking: Marking; laid: stri
   const right = mark === "right";
   const mistake = fault ? t().foul(faultText(fault, laid.split(" ")[0] ?? "")) : lookUp(t().mistakes, mark)?.(laid);
   return (
-    <section class={`panel outcome lesson ${right ? "good" : mark === "gave_up" ? "" : "bad"}`}>
+    <section class={`panel outcome drill-lesson ${right ? "good" : mark === "gave_up" ? "" : "bad"}`}>
       <div id={id}>
         <h2>{right ? t().right : mark === "gave_up" ? t().answer : t().wrong}</h2>
         {mistake && (
@@ -49,7 +56,7 @@ export function Lesson({ marking, laid, onNext }: { marking: Marking; laid: stri
         {facts.length > 0 && <Facts facts={facts} />}
         {model && (
           <p class="row">
-            {!right && t().model} <PlayCards play={model} />
+            {!right && mark !== "gave_up" && t().model} <PlayCards play={model} />
             <b>
               <MathText text={playText(model)} />
             </b>

@@ -26,7 +26,7 @@ export const t = strings(
     askThousandOne: "Which of these divides it?",
     askLargest: (cards: number, limited: boolean) =>
       `Make the largest prime${limited ? " in your list" : ""} with ${cards} cards.`,
-    askComposite: (cards: number) => `Play a composite of ${count(cards, "card")}, with its factors.`,
+    askComposite: (cards: number) => `Lay a composite number of ${count(cards, "card")}, and then its factors.`,
     divisor: (divisor: number, yesOrNo: boolean): string =>
       yesOrNo ? (divisor ? "Yes" : "No") : divisor ? String(divisor) : "None",
     giveUp: "I don't know",
@@ -38,9 +38,9 @@ export const t = strings(
     mistakes: {
       not_prime: (laid: string) => `${laid} is not a prime play.`,
       not_largest: (laid: string) => `${laid} is prime, but there is a larger one.`,
-      not_composite: (_: string): string => "A composite needs its factors too: press “= Factors” after the number.",
+      not_composite: (_: string): string => "A composite needs its factors too: press “=” after the number.",
     },
-    isPrime: (value: string) => `${value} is prime`,
+    arePrime: (values: string[]) => `${values.join(", ")} ${values.length > 1 ? "are" : "is"} prime`,
     shortcut: (test: number, sum: string, divisors: number[]) =>
       `${test === 3 ? "Add the cards" : "Split the digits in threes from the right, and add and subtract in turn"}: ${sum}, ${
         divisors.length > 0
@@ -79,7 +79,7 @@ export const t = strings(
     askThree: "この数は3の倍数？",
     askThousandOne: "この数を割り切るのは？",
     askLargest: (cards, limited) => `${limited ? "リストの中で、" : ""}${cards}枚出しの最大の素数を作ろう`,
-    askComposite: (cards) => `${cards}枚の合成数出しを作ろう`,
+    askComposite: (cards) => `${cards}枚の合成数を、素因数といっしょに出そう`,
     divisor: (divisor, yesOrNo) =>
       yesOrNo ? (divisor ? "はい" : "いいえ") : divisor ? String(divisor) : "どれでもない",
     giveUp: "わからない",
@@ -93,7 +93,7 @@ export const t = strings(
       not_largest: (laid) => `${laid} は素数ですが、もっと大きな素数が作れます。`,
       not_composite: () => "合成数出しには素因数も必要です。数のあとに「=」のボタンを押します。",
     },
-    isPrime: (value) => `${value} は素数`,
+    arePrime: (values) => `${values.join("、")} は素数`,
     shortcut: (test, sum, divisors) =>
       `${test === 3 ? "カードを足すと" : "下から3桁ずつ区切って交互に足し引きすると"} ${sum}。${
         divisors.length > 0

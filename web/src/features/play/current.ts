@@ -12,6 +12,7 @@ export const setup = stored("setup", { version: 1, fallback: FIRST_SETUP, read: 
 export const savedGame = stored<{ token: string; over: boolean } | null>("game", {
   version: 1,
   fallback: null,
+  deviceOnly: true,
   read: (data) =>
     isRecord(data) && typeof data.token === "string" ? { token: data.token, over: data.over === true } : undefined,
 });

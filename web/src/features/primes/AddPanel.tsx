@@ -35,8 +35,8 @@ function Remarks({ reading }: { reading: Reading }) {
     <ul class="list-remarks">
       {errors.map((error, i) => (
         <li key={i}>
-          <b class="error">{t().line(error.line)}</b> <code>{error.entry}</code> <MathText text={whyText(error)} />{" "}
-          {error.fix && t().fix(error.fix)}
+          <b class="error">{t().line(error.line)}</b> <code>{error.entry}</code> <MathText text={whyText(error)} />
+          {error.fix && <div>{t().fix(error.fix)}</div>}
         </li>
       ))}
       {bare.map(({ line, entry }, i) => (

@@ -60,12 +60,10 @@ function Suggestions({ repertoire }: { repertoire: string }) {
         {suggestions.map(({ value, text, deals_helped, saved }) => (
           <li key={value}>
             <CardRow faces={facesOf(text)} />
-            <span>
-              <b>{value}</b>
-              <small>
-                {t().helps(Math.round((100 * deals_helped) / deals), (saved / 100 / deals_helped).toFixed(1))}
-              </small>
-            </span>
+            <b>{value}</b>
+            <small>
+              {t().helps(Math.round((100 * deals_helped) / deals), (saved / 100 / deals_helped).toFixed(1))}
+            </small>
             <button
               type="button"
               class="button small"

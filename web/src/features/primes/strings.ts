@@ -47,8 +47,11 @@ export const t = strings(
       `Measured on ${deals} hands of 11 cards, each prime as if you had learned those above it.`,
     use: "Use the list",
     uses: {
-      hints: { name: "Hints from my primes", help: "Besides your list, a hint knows only numbers up to 200." },
-      review: { name: "Review with my primes", help: "Your games are judged by what you know." },
+      hints: {
+        name: "Hints from my primes",
+        help: "Hints know your list and the numbers up to 200. Anything else is marked as a guess.",
+      },
+      review: { name: "Review with my primes", help: "A review expects you to know your list, and no more." },
       drills: { name: "Drill my primes", help: "Drills ask about your list." },
       bot: { name: "The computer plays my primes", help: "The first computer player swaps its own list for yours." },
     },
@@ -98,7 +101,10 @@ export const t = strings(
     method: (deals) => `11枚の手札${deals}通りで測りました。どの素数も、その上の素数を覚えたものとして計算しています。`,
     use: "リストを使う",
     uses: {
-      hints: { name: "ヒントをマイ素数に限る", help: "ヒントは、リストと200までの数だけを知っています。" },
+      hints: {
+        name: "ヒントをマイ素数に限る",
+        help: "リストと200までの数から考えます。それ以外の数は勘出しと表示されます。",
+      },
       review: { name: "マイ素数で振り返る", help: "知っている素数をもとに、対局を評価します。" },
       drills: { name: "ドリルをマイ素数に限る", help: "リストの数から出題します。" },
       bot: { name: "CPU にマイ素数を持たせる", help: "最初の CPU が、自分のリストの代わりにこのリストを使います。" },

@@ -10,6 +10,7 @@ import type { Rank } from "../../protocol/messages";
 import { MathText } from "../../ui/MathText";
 import { Heading, takeFocus, useAnswer, Waiting } from "../study/parts";
 import type { PlanCheck, Puzzle } from "./messages";
+import { PuzzleRules } from "./PuzzleRules";
 import { PuzzleTable } from "./PuzzleTable";
 import { noteResult } from "./progress";
 import { Story } from "./Story";
@@ -103,6 +104,7 @@ function Attempt({ puzzle, source }: { puzzle: Puzzle; source: Source }) {
               </button>
             )}
           </div>
+          {!done && <PuzzleRules />}
         </section>
       ) : (
         <>

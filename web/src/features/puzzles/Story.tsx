@@ -2,20 +2,23 @@
 import { PlayCards } from "../../cards/CardRow";
 import { faceName, faceOf, playText } from "../../cards/faces";
 import { lookUp } from "../../core/i18n";
+import type { Rank } from "../../protocol/messages";
 import { MathText } from "../../ui/MathText";
 import type { Exchange } from "./messages";
 import { t } from "./strings";
 import "./puzzles.css";
 
+const cardName = (card: Rank) => (card === "X" ? faceName(faceOf(card)) : card === "T" ? "10" : card);
+
 function fateText({ fate, draws, penalty = 0, answer, needs = [] }: Exchange, won: boolean): string {
   const words = lookUp(t().fates, fate === "rally" && !won ? "covered" : fate);
-  const luck = needs.length > 0 && !won ? t().needs(needs.map((card) => faceName(faceOf(card)))) : "";
+  const luck = needs.length > 0 && !won ? t().needs(needs.map(cardName)) : "";
   return (draws ? t().draws : "") + (words?.(answer ? playText(answer) : "", penalty) ?? "") + luck;
 }
 
 export function Story({ story, won }: { story: Exchange[]; won: boolean }) {
   return (
-    <ol class="story">
+    <ol class="plan-story">
       {story.map((exchange, i) => (
         <li key={i}>
           <div class="row">
@@ -28,7 +31,7 @@ export function Story({ story, won }: { story: Exchange[]; won: boolean }) {
             <MathText text={fateText(exchange, won)} />
           </p>
           {exchange.answer && !won && (
-            <div class="story-answer">
+            <div class="plan-story-answer">
               <PlayCards play={exchange.answer} />
             </div>
           )}

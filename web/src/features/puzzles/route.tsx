@@ -5,6 +5,7 @@ import { type Address, href } from "../../core/router";
 import { Tile } from "../../ui/Tile";
 import { type MissedWin, missedWins } from "../review/history";
 import { Heading } from "../study/parts";
+import { PuzzleRules } from "./PuzzleRules";
 import { PuzzleScreen, type Source } from "./PuzzleScreen";
 import { dateInJapan, GRADES, isSolved, nextNumber, solvedAt, streak } from "./progress";
 import { t } from "./strings";
@@ -53,7 +54,10 @@ function PuzzleList() {
   return (
     <div class="page">
       <Heading title={t().title} />
-      <p>{t().intro}</p>
+      <div>
+        <p>{t().intro}</p>
+        <PuzzleRules />
+      </div>
       <nav class="tiles" aria-label={t().title}>
         <Tile
           href={href(`puzzles/daily/${today}`)}

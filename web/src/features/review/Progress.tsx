@@ -3,20 +3,20 @@ import { useLayoutEffect } from "preact/hooks";
 import { levelName } from "../../board/seating";
 import { useOptions } from "../../setup/useOptions";
 import { Select } from "../../ui/controls";
-import { listText, myRepertoire } from "../primes/list";
+import { listText, myRepertoire, setUsedFor } from "../primes/list";
 import type { Analysis, Knowledge } from "./analysis";
 import { choices, choose } from "./choices";
 import { t } from "./strings";
 import { failureText } from "./wording";
 
-/** Stored in place of a level. */
+/** Offered beside the levels. It is the same choice as the switch in My primes. */
 const OWN_LIST = "list";
 
 /** Keeps the review running with the chosen knowledge. Published records are mostly by stronger players. */
 export function useKnowledge(analysis: Analysis, ownGame: boolean): Knowledge {
   const usual = ownGame ? "normal" : "strong";
-  const level = choices.value.level ?? (ownGame && myRepertoire("review") ? OWN_LIST : usual);
-  const knowledge = level === OWN_LIST ? { level: usual, repertoire: listText() || undefined } : { level };
+  const repertoire = myRepertoire("review");
+  const knowledge: Knowledge = repertoire ? { level: usual, repertoire } : { level: choices.value.level ?? usual };
   useLayoutEffect(() => {
     void analysis.start(knowledge);
     return () => analysis.stop();
@@ -33,7 +33,10 @@ export function LevelChoice({ knowledge }: { knowledge: Knowledge }) {
       help={t().levelHelp}
       value={knowledge.repertoire ? OWN_LIST : knowledge.level}
       choices={listText() ? [...named, [OWN_LIST, t().ownList]] : named}
-      onChange={(level) => choose({ level })}
+      onChange={(level) => {
+        setUsedFor("review", level === OWN_LIST);
+        if (level !== OWN_LIST) choose({ level });
+      }}
     />
   );
 }

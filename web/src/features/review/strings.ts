@@ -145,7 +145,7 @@ export const t = strings(
 
     level: "知っている素数",
     levelHelp: "このレベルで知らない素数を見逃しても、悪手にはしません。",
-    ownList: "自分の素数リスト",
+    ownList: "マイ素数",
     thinking: "検討中…",
     stopped: "中断しました。",
     finished: "検討が終わりました。",

@@ -17,6 +17,7 @@ export const t = strings(
     refused: {
       foreign: () => "That is not a Sosu backup. Nothing was changed.",
       newer: () => "That backup is from a newer version of Sosu. Nothing was changed.",
+      cut: () => "That backup is cut short or damaged. Nothing was changed.",
       damaged: (part: string) => `The backup's “${part}” is damaged. Nothing was changed.`,
     },
   },
@@ -37,6 +38,7 @@ export const t = strings(
     refused: {
       foreign: () => "Sosu のバックアップではありません。何も変更していません。",
       newer: () => "新しいバージョンの Sosu のバックアップです。何も変更していません。",
+      cut: () => "バックアップが途中で切れているか、壊れています。何も変更していません。",
       damaged: (part) => `バックアップの「${part}」が壊れています。何も変更していません。`,
     },
   },
