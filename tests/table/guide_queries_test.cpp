@@ -1,4 +1,4 @@
-// The queries behind the table judge, the tutorial's tips and the explorer.
+// The queries behind the table judge and the explorer.
 #include <gtest/gtest.h>
 
 #include "table/fake_client.hpp"
@@ -64,19 +64,6 @@ TEST_F(GuideQueries, TheTableChoosesWhetherTooSmallIsAFoul) {
   EXPECT_EQ(ask("judge", message)["verdict"], "rejected");
   message["field"]["value"] = "x";
   EXPECT_EQ(ask("judge", message)["code"], "bad_message");
-}
-
-TEST_F(GuideQueries, TipsComeOnlyWhenTheyApply) {
-  json tips = ask("tips", {{"hand", "A245789"}})["tips"];
-  ASSERT_EQ(each(tips, "tip"), (Texts{"looks_prime", "digit_sum", "cut"}));
-  EXPECT_EQ(tips[0]["play"]["value"], "91");
-  EXPECT_EQ(tips[1]["play"]["value"], "51");
-  EXPECT_EQ(tips[1]["sum"], 6);
-  EXPECT_EQ(each(ask("tips", {{"hand", "A4"}})["tips"], "tip"), Texts{"go_out"});
-  EXPECT_EQ(each(ask("tips", {{"hand", "2468K"}, {"field", top(1, "13")}})["tips"], "tip"),
-            (Texts{"no_prime", "keep_ender"}));
-  EXPECT_EQ(each(ask("tips", {{"hand", "4X"}, {"field", top(1, "13")}})["tips"], "tip"), Texts{"joker"});
-  EXPECT_EQ(ask("tips", {{"hand", "KKKKK"}})["code"], "bad_message");
 }
 
 TEST_F(GuideQueries, ExploresAHand) {

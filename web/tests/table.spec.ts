@@ -80,3 +80,46 @@ test("the game goes on by itself after the server restarts", async ({ page, tabl
   await table.submit();
   await expect(page.getByRole("heading", { name: "You win!" })).toBeVisible();
 });
+
+for (const [width, height] of [
+  [360, 640],
+  [640, 360],
+] as const) {
+  test(`six players and a hand of 40 fit ${width} by ${height} without scrolling`, async ({ page, table }) => {
+    await page.setViewportSize({ width, height });
+    const hands = "AAAA2222333344445555666677778888999TTJJQ,KK,QQ,JJ,TT,99";
+    await table.open({ rules: "official,decks=2", hands, field: "QK", reversed: "on", assist: "on" });
+    await table.tap("QJ");
+    expect(await page.evaluate(() => document.documentElement.scrollHeight)).toBe(height);
+    await expectAccessible(page);
+  });
+}
+
+test("a foul's notice gives way to a tap, or to Escape", async ({ page, table }) => {
+  await table.open({ hands: "A9,QQ", stock: "44446666" });
+  const notice = page.locator(".moment.foul", { hasText: "91" });
+  for (const dismiss of [() => notice.click(), () => page.keyboard.press("Escape")]) {
+    await table.play("9A");
+    await expect(notice).toBeAttached();
+    await dismiss();
+    await expect(notice).toHaveCount(0);
+  }
+});
+
+test("a new game leaves the old table, unless it cannot be dealt", { tag: "@site" }, async ({ page, table }) => {
+  const saved = () => page.evaluate(() => localStorage.getItem("sosu.game") ?? "");
+  await table.open({ hands: "37K,Q" });
+  await expect(table.hand).toHaveCount(3);
+  const old = await saved();
+  await table.open({ rules: "nonsense" });
+  await page.getByRole("link", { name: "Back to the start" }).click();
+  await page.getByRole("link", { name: "Continue" }).click();
+  await expect(table.hand).toHaveCount(3);
+
+  await page.getByRole("link", { name: "Back to the start" }).click();
+  await table.button("New game").click();
+  await expect(table.hand).toHaveCount(7);
+  await page.evaluate((old) => localStorage.setItem("sosu.game", old), old);
+  await page.reload();
+  await expect(page.getByRole("heading", { name: "That game is no longer here." })).toBeVisible();
+});

@@ -1,4 +1,5 @@
 // What a coach would point out to a newcomer who is about to move.
+#include <algorithm>
 #include <nlohmann/json.hpp>
 
 #include "number/primality.hpp"
@@ -55,12 +56,15 @@ struct Coach {
   }
 
   void being_stuck() {
-    if (field.empty()) return;
     if (field.cards == 1 && hand.count(Card::Joker) > 0) {
       add("joker");
-    } else if (field.cards > hand.size() || prime_of(field.cards) == SearchStatus::None) {
-      if (!laid(kCutNumber, Ruling::Legal)) add("no_prime");
+      return;
     }
+    const int most = std::min(hand.size(), field.empty() ? kNewcomerCards : field.cards);
+    for (int cards = std::max(field.cards, 1); cards <= most; ++cards) {
+      if (prime_of(cards) != SearchStatus::None) return;
+    }
+    if (!laid(kCutNumber, Ruling::Legal)) add("no_prime");
   }
 
   void enders() {

@@ -4,10 +4,12 @@ import { playRoutes } from "../features/play/routes";
 import { reviewRoutes } from "../features/review/routes";
 import { rulesRoute } from "../features/rules/route";
 import { studyRoutes } from "../features/study/routes";
+import { tutorialRoute } from "../features/tutorial/route";
 import type { Route } from "./route";
 
 export const routes: Route[] = [
   ...playRoutes, // Play stays first.
+  tutorialRoute,
   ...onlineRoutes,
   ...studyRoutes,
   ...reviewRoutes,

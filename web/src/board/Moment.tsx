@@ -1,8 +1,10 @@
 // The cut, the revolution, the lone joker and the foul, played out over the field. The log tells screen readers.
+import { useEffect, useState } from "preact/hooks";
 import { BigNumber } from "../cards/BigNumber";
 import { PlayCards } from "../cards/CardRow";
 import { digitsOf } from "../cards/faces";
 import type { GameEvent } from "../protocol/messages";
+import { Icon } from "../ui/Icon";
 import { MathText } from "../ui/MathText";
 import { nameAt, type Sitter } from "./seating";
 import { t } from "./strings";
@@ -29,13 +31,21 @@ interface Props {
   reversed: boolean;
 }
 
+/** It covers the field, so a tap on it or Escape ends it early. */
 export function Moment({ event, sitters, reversed }: Props) {
+  const [dismissed, setDismissed] = useState(false);
+  useEffect(() => {
+    const onKey = ({ key }: KeyboardEvent) => key === "Escape" && setDismissed(true);
+    addEventListener("keydown", onKey);
+    return () => removeEventListener("keydown", onKey);
+  }, []);
   const kind = event.type === "fouled" ? "foul" : event.kind;
-  if (kind === "prime" || kind === "composite") return null;
+  if (dismissed || kind === "prime" || kind === "composite") return null;
   const cards = event.play.number.length + (event.play.factors ?? []).flat(2).length;
   const why = event.type === "fouled" ? faultText(event, digitsOf(event.play.number)) : "";
   return (
-    <div class={`moment ${kind}`} aria-hidden="true" style={{ "--count": cards }}>
+    <div class={`moment ${kind}`} aria-hidden="true" style={{ "--count": cards }} onClick={() => setDismissed(true)}>
+      <Icon name="close" />
       <div class="moment-cards">
         <PlayCards play={event.play} />
       </div>

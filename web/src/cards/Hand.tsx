@@ -22,6 +22,9 @@ export function holdCards(cards: readonly Rank[]): HeldCard[] {
   });
 }
 
+/** As many as two rows hold on a phone. */
+const ROOMY_CARDS = 18;
+
 /** Cards in a row, such that the rows are few and even. */
 function columns(cards: number, limits: readonly number[], most: number): number {
   const rows = limits.findIndex((limit) => cards <= limit) + 1;
@@ -40,12 +43,12 @@ export function Hand({ cards, chosen, onTap }: Props) {
   return (
     <div class="hand-space">
       <div
-        class="hand"
+        class={cards.length > ROOMY_CARDS ? "hand crowded" : "hand"}
         role="toolbar"
         aria-label={t().hand}
         onKeyDown={roving.onKeyDown}
         style={{
-          "--narrow": columns(cards.length, [8, 18, 30, 44], 11),
+          "--narrow": columns(cards.length, [8, ROOMY_CARDS, 30, 44], 11),
           "--wide": columns(cards.length, [14, 40], 20),
         }}
       >

@@ -17,19 +17,25 @@ interface Props {
   children?: ComponentChildren;
 }
 
+export function HomeLink() {
+  return (
+    <a class="button quiet" href={href("")} title={t().home}>
+      <Icon name="back" />
+      <span class="wordmark" aria-hidden="true">
+        Sosu
+      </span>
+      <span class="sr-only">{t().home}</span>
+    </a>
+  );
+}
+
 export function TableBar({ session, state, children }: Props) {
   const [open, setOpen] = useState<"rules" | "menu" | "resign" | null>(null);
   const close = () => setOpen(null);
   const { view, clock, settings } = state;
   return (
     <div class="table-bar">
-      <a class="button quiet" href={href("")} title={t().home}>
-        <Icon name="back" />
-        <span class="wordmark" aria-hidden="true">
-          Sosu
-        </span>
-        <span class="sr-only">{t().home}</span>
-      </a>
+      <HomeLink />
       <div class="table-chips">
         {settings.assist && <span class="chip">{t().assistOn}</span>}
         {clock?.game !== undefined && !view.end && (

@@ -34,16 +34,26 @@ export class TableSession {
   private seated = false;
   /** An action is on its way, so that a double tap is not a second move. */
   private acting = false;
+  private attached = false;
 
-  /** `opening` is a message that the host answers with `joined`, such as `create` or `resume`. */
+  /**
+   * `opening` is a message that the host answers with `joined`, such as `create` or `resume`. `replaces` is the token of
+   * a table to leave, but only once this one exists, so that a game that cannot be dealt costs nothing.
+   */
   constructor(
     readonly connection: Connection,
     private readonly opening: ClientMessage,
+    private replaces?: string,
   ) {}
 
   /** Takes the seat, and keeps taking it until the returned function is called. One session is attached at a time. */
   attach(): () => void {
-    return this.connection.subscribe({ up: () => this.sit(), message: (message) => this.receive(message) });
+    this.attached = true;
+    const stop = this.connection.subscribe({ up: () => this.sit(), message: (message) => this.receive(message) });
+    return () => {
+      this.attached = false;
+      stop();
+    };
   }
 
   act(action: Action): void {
@@ -69,12 +79,23 @@ export class TableSession {
     this.connection.send({ version: PROTOCOL_VERSION, ...(token ? { type: "resume", token } : this.opening) });
   }
 
+  /** A connection is at one table at a time, so it goes over to the old one, leaves it, and comes back. */
+  private async leaveOld(token: string): Promise<void> {
+    this.replaces = undefined;
+    this.seated = false;
+    const reply = await this.ask({ type: "resume", version: PROTOCOL_VERSION, token });
+    if (!this.attached) return;
+    if (reply.type !== "error") void this.ask({ type: "leave" });
+    this.sit();
+  }
+
   private receive(message: HostMessage): void {
     if (message.type === "joined") {
       this.seated = true;
       this.failure.value = null;
       this.token.value = message.token;
       this.shared.value = (message.seats?.length ?? 1) > 1;
+      if (this.replaces) void this.leaveOld(this.replaces);
     } else if (message.type === "closed") {
       this.seated = false;
       this.failure.value = { type: "error", code: message.reason };

@@ -4,7 +4,8 @@ import { type Address, href, navigate } from "../../core/router";
 import { TableScreen } from "../../table/TableScreen";
 import { Icon } from "../../ui/Icon";
 import { ReviewLink } from "../review/ReviewLink";
-import { currentSession, resumeGame, startGame } from "./current";
+import { Tips } from "../tutorial/Tips";
+import { currentSession, isCoached, resumeGame, startGame } from "./current";
 import { readGameLink } from "./link";
 import { t } from "./strings";
 
@@ -14,10 +15,12 @@ export function GameScreen() {
     if (!currentSession.peek()) navigate(href(""), { replace: true });
   }, []);
   const session = currentSession.value;
+  const state = session?.state.value;
   return (
     session && (
       <TableScreen
         session={session}
+        coach={isCoached.value && state && <Tips session={session} state={state} />}
         afterwards={
           <>
             <ReviewLink session={session} />
@@ -33,6 +36,6 @@ export function GameScreen() {
 }
 
 export function GameLinkScreen({ params }: Address) {
-  useLayoutEffect(() => startGame(readGameLink(params), { replace: true }), [params]);
+  useLayoutEffect(() => startGame(readGameLink(params), { fromLink: true }), [params]);
   return null;
 }

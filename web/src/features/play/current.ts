@@ -9,15 +9,19 @@ import { TableSession } from "../../table/session";
 
 export const setup = stored("setup", { version: 1, fallback: FIRST_SETUP, read: readSetup });
 
-export const savedGame = stored<{ token: string; over: boolean } | null>("game", {
+export const savedGame = stored<{ token: string; over: boolean; coached: boolean } | null>("game", {
   version: 1,
   fallback: null,
   deviceOnly: true,
   read: (data) =>
-    isRecord(data) && typeof data.token === "string" ? { token: data.token, over: data.over === true } : undefined,
+    isRecord(data) && typeof data.token === "string"
+      ? { token: data.token, over: data.over === true, coached: data.coached === true }
+      : undefined,
 });
 
 export const currentSession = signal<TableSession | null>(null);
+/** The current game is the tutorial's, with tips. */
+export const isCoached = signal(false);
 
 export interface NewGame {
   settings: Settings;
@@ -28,9 +32,12 @@ export interface NewGame {
 }
 
 /** Deals a game, or sets up a position, and goes to it. It becomes the game that a reload keeps. */
-export function startGame(game: NewGame, { replace = false } = {}): void {
-  currentSession.value = new TableSession(host, { type: "create", ...game });
-  navigate(href("game"), { replace });
+export function startGame(game: NewGame, { fromLink = false, coached = false } = {}): void {
+  // A link often opens in a new tab, while the saved game is still being played in another.
+  const old = currentSession.peek()?.token.peek() ?? (fromLink ? undefined : savedGame.value?.token);
+  currentSession.value = new TableSession(host, { type: "create", ...game }, old);
+  isCoached.value = coached;
+  navigate(href("game"), { replace: fromLink });
 }
 
 /** Goes back to the saved game, unless this page is already at one that works. */
@@ -39,6 +46,7 @@ export function resumeGame(): void {
   const session = currentSession.peek();
   if (token && (!session || session.failure.peek())) {
     currentSession.value = new TableSession(host, { type: "resume", token });
+    isCoached.value = !!savedGame.value?.coached;
   }
 }
 
@@ -50,6 +58,6 @@ effect(() => {
   untracked(() => {
     if (lost) savedGame.set(null);
     else if (token && (savedGame.value?.token !== token || savedGame.value.over !== over))
-      savedGame.set({ token, over });
+      savedGame.set({ token, over, coached: isCoached.value });
   });
 });

@@ -1,0 +1,153 @@
+// One lesson, played on the game's own board and builder.
+import { useLayoutEffect, useRef, useState } from "preact/hooks";
+import { Board } from "../../board/Board";
+import { seating } from "../../board/seating";
+import { type Draft, draftOf, draftToText } from "../../builder/draft";
+import { PlayBuilder } from "../../builder/PlayBuilder";
+import { CardRow, PlayCards } from "../../cards/CardRow";
+import { faceOf, playText } from "../../cards/faces";
+import { href, navigate } from "../../core/router";
+import { errorText } from "../../protocol/errors";
+import { FIRST_SETUP } from "../../setup/setup";
+import { t as table } from "../../table/strings";
+import { HomeLink } from "../../table/TableBar";
+import { MathText } from "../../ui/MathText";
+import { Coach } from "./Coach";
+import { LESSONS, type Lesson } from "./lessons";
+import { lessonWords } from "./lessonWords";
+import { nudge, passes } from "./nudge";
+import { isPassed, markPassed } from "./progress";
+import { afterDraw, afterPass, afterPlay, judge, opening, type Scene, viewOf } from "./scene";
+import { t } from "./strings";
+
+function LessonBar({ index, onSkip }: { index: number; onSkip(): void }) {
+  return (
+    <div class="table-bar">
+      <HomeLink />
+      <a class="lesson-steps" href={href("tutorial/lessons")} title={t().allLessons}>
+        <span class="sr-only">{t().allLessons}</span> {index + 1} / {LESSONS.length}
+        <span aria-hidden="true">
+          {LESSONS.map((lesson, i) => (
+            <i key={lesson.id} class={i === index ? "now" : isPassed(lesson) ? "passed" : undefined} />
+          ))}
+        </span>
+      </a>
+      <button type="button" class="button quiet" onClick={onSkip}>
+        {t().skip}
+      </button>
+    </div>
+  );
+}
+
+function Onwards({ scene, onNext }: { scene: Scene; onNext(): void }) {
+  const button = useRef<HTMLButtonElement>(null);
+  useLayoutEffect(() => button.current?.focus(), []);
+  return (
+    <div class="lesson-onwards">
+      {scene.hand.length > 0 && <CardRow faces={scene.hand.map(faceOf)} />}
+      {/* It appears where Play was, so the second tap of a double tap must not count. */}
+      <button ref={button} type="button" class="button primary big" onClick={({ detail }) => detail < 2 && onNext()}>
+        {t().next}
+      </button>
+    </div>
+  );
+}
+
+export function LessonScreen({ lesson }: { lesson: Lesson }) {
+  const [scene, setScene] = useState(() => opening(lesson));
+  const [draft, setDraft] = useState<Draft>([]);
+  const [remark, setRemark] = useState<{ text: string; mistake?: boolean }>();
+  /** Set once the lesson is passed: the play that did it. */
+  const [passedWith, setPassedWith] = useState<string>();
+  const words = lessonWords()[lesson.id];
+  const index = LESSONS.indexOf(lesson);
+  const drawn = scene.events.some(({ type }) => type === "drew");
+  const mustDraw = lesson.button === "draw" && !drawn;
+  const next = () => navigate(href(`tutorial/${LESSONS[index + 1]?.id ?? "lessons"}`), { replace: true });
+
+  function pass(after: Scene, play = "") {
+    setScene(after);
+    setPassedWith(play);
+    markPassed(lesson);
+  }
+
+  async function submit(laid: Draft) {
+    if (laid.length === 0) return setRemark({ text: mustDraw || !lesson.goal ? words.again : t().nudges.noCards });
+    const reply = await judge(draftToText(laid), scene);
+    if (reply.type === "error") return setRemark({ text: errorText(reply) });
+    if (passes(lesson, reply)) return pass(afterPlay(scene, lesson, reply), playText(reply.play));
+    setRemark({ text: nudge(reply, scene), mistake: true });
+    setDraft([]);
+  }
+
+  function draw() {
+    setRemark(drawn ? { text: errorText({ code: "already_drew" }) } : undefined);
+    if (!drawn) setScene(afterDraw(scene, lesson));
+  }
+
+  function showAnswer() {
+    if (!lesson.answer) return;
+    setDraft(draftOf(lesson.answer, scene.hand));
+    setRemark({ text: t().nowPlay });
+  }
+
+  const passed = passedWith !== undefined;
+  const task = drawn ? t().drawn : remark?.mistake ? words.again : words.task;
+  return (
+    <div class="table tutorial">
+      <LessonBar index={index} onSkip={next} />
+      <Board view={viewOf(scene)} sitters={seating(FIRST_SETUP.seats, 0)} events={scene.events} newsFrom={0} />
+      <div class="table-near">
+        <Coach tone={passed ? "good" : remark?.mistake ? "nudge" : undefined}>
+          <div class="coach-head"><h1>{passed ? `✓ ${words.title}` : words.title}</h1>
+{!passed && lesson.shown && lesson.answer && <PlayCards play={lesson.answer} />}</div>
+          {passed ? (
+            <p>
+              <MathText text={words.done(passedWith)} />
+            </p>
+          ) : (
+            <>
+              {remark && (
+                <p class="coach-remark">
+                  <MathText text={remark.text} />
+                </p>
+              )}
+              {(!remark || remark.mistake) && <p>{task}</p>}
+            </>
+          )}
+        </Coach>
+        {passed ? (
+          <Onwards scene={scene} onNext={next} />
+        ) : (
+          <PlayBuilder
+            hand={scene.hand}
+            draft={draft}
+            onChange={(next) => {
+              setDraft(next);
+              if (!remark?.mistake) setRemark(undefined);
+            }}
+            onSubmit={submit}
+            composites={lesson.button === "factors"}
+            waiting={draft.length === 0}
+          >
+            {lesson.answer && !mustDraw && (
+              <button type="button" class="button" onClick={showAnswer}>
+                {t().showMe}
+              </button>
+            )}
+            {lesson.button === "draw" && (
+              <button type="button" class={drawn ? "button" : "button beckons"} aria-disabled={drawn} onClick={draw}>
+                {table().draw}
+              </button>
+            )}
+            {lesson.button === "pass" && (
+              <button type="button" class="button beckons" onClick={() => pass(afterPass(scene))}>
+                {table().pass}
+              </button>
+            )}
+          </PlayBuilder>
+        )}
+      </div>
+    </div>
+  );
+}
