@@ -1,6 +1,8 @@
 // The queries behind the table judge and the explorer.
 #include <gtest/gtest.h>
 
+#include <set>
+
 #include "table/fake_client.hpp"
 
 namespace sosu::test {
@@ -31,7 +33,7 @@ TEST_F(GuideQueries, JudgeFollowsTheFieldAsATableDoes) {
   for (const std::string play : {"K7", "57", "A729", "X", "9A", "28=2^2*7", "57=3*A9", "AX29|X=7"}) {
     for (const bool reversed : {false, true}) {
       FakeClient table(host);
-      table.create(seats("hh"), start_with({"AA222357789KX", "44"}, {{"reversed", reversed}}));
+      table.create(seats("hb"), start_with({"AA222357789KX", "44"}, {{"reversed", reversed}}));
       ASSERT_EQ(table.play(play)["type"], "state") << play;
       json answer = ask("judge", {{"play", play}, {"reversed", reversed}});
       EXPECT_EQ(answer["field"], table.view()["field"]) << play;
@@ -85,11 +87,35 @@ TEST_F(GuideQueries, ExploresAHand) {
   EXPECT_EQ(ask("explore", {{"find", "sure_win"}, {"hand", "46"}, {"opponent", "??"}})["status"], "none");
 }
 
+TEST_F(GuideQueries, ASureWinHoldsAgainstTheOpponentGivenAndKeepsToAList) {
+  json message = {{"find", "sure_win"}, {"hand", "A39"}, {"opponent", "k"}, {"opponent_cards", 3}};
+  json win = ask("explore", message);
+  EXPECT_EQ(win["opponent"], json::array({"?", "?", "K"}));
+  EXPECT_EQ(win["line"].size(), 1U);
+  message["repertoire"] = "139";
+  EXPECT_EQ(each(ask("explore", message)["line"], "value"), Texts{"139"});
+  message["repertoire"] = "19 3";
+  EXPECT_EQ(ask("explore", message)["status"], "none");
+  message["opponent_cards"] = 52;
+  EXPECT_EQ(ask("explore", message)["code"], "not_in_deck");
+}
+
+TEST_F(GuideQueries, ReadsAPlayForTheWholeDeck) {
+  EXPECT_EQ(each(ask("read_for", {{"text", "137"}})["plays"], "text"), Texts{"A37"});
+  EXPECT_EQ(each(ask("read_for", {{"text", "137"}, {"field", "T3"}})["plays"], "text"), Texts{"K7"});
+}
+
+TEST_F(GuideQueries, ReadsANumberAsPeopleWriteIt) {
+  for (const std::string number : {"1009", " 1009 ", "1,009", "１００９", "tx9|x=0"}) {
+    EXPECT_EQ(ask("number", {{"number", number}})["value"], "1009") << number;
+  }
+}
+
 TEST_F(GuideQueries, SaysWhenASearchWasCutShortAndRefusesTooMuch) {
   json size = ask("explore", {{"find", "primes"}, {"hand", "AA2233456789TJQK"}, {"cards", 16}})["sizes"][0];
   EXPECT_EQ(size["complete"], false);
   EXPECT_EQ(size["plays"].size(), 6U);
-  EXPECT_EQ(ask("explore", {{"find", "primes"}, {"hand", std::string(31, 'K')}})["code"], "hand_too_large");
+  EXPECT_EQ(ask("explore", {{"find", "primes"}, {"hand", std::string(54, 'K')}})["code"], "hand_too_large");
   EXPECT_EQ(ask("explore", {{"find", "primes"}, {"hand", "KKKK"}, {"field", "K"}})["text"], "K");
   EXPECT_EQ(ask("explore", {{"find", "primes"}, {"hand", "2"}, {"field", "X"}})["reason"],
             "undeclared_joker");
@@ -113,6 +139,28 @@ TEST_F(GuideQueries, ComputesTheTables) {
   EXPECT_EQ(each(tables["largest"][1]["plays"], "value"), (Texts{"1213", "1013", "911", "811", "613"}));
   EXPECT_EQ(tables["largest"][6]["plays"][0]["value"], "13131313121011");
   EXPECT_EQ(tables["quadruplets"][3]["primes"], json::array({"821", "823", "827", "829"}));
+}
+
+TEST_F(GuideQueries, TheQuadrupletsAreThoseThatTrialDivisionFinds) {
+  const auto prime = [](int n) {
+    for (int divisor = 2; divisor * divisor <= n; ++divisor) {
+      if (n % divisor == 0) return false;
+    }
+    return true;
+  };
+  const auto append = [](int n, int card) { return card == 0 ? n : n * (card < 10 ? 10 : 100) + card; };
+  std::set<int> stems;
+  for (int cards = 1; cards < 14 * 14 * 14; ++cards) {
+    const int stem = append(append(cards / (14 * 14), cards / 14 % 14), cards % 14);
+    if (prime(10 * stem + 1) && prime(10 * stem + 3) && prime(10 * stem + 7) && prime(10 * stem + 9)) {
+      stems.insert(stem);
+    }
+  }
+  std::set<int> listed;
+  const json tables = ask("tables");
+  for (const json& row : tables["quadruplets"])
+    listed.insert(std::stoi(row["stem"]["value"].get<std::string>()));
+  EXPECT_EQ(listed, stems);
 }
 
 }  // namespace

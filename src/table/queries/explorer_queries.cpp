@@ -10,12 +10,13 @@
 #include "solver/spelling.hpp"
 #include "solver/sure_win.hpp"
 #include "table/json/decode.hpp"
+#include "table/json/repertoire.hpp"
 #include "table/queries/guide_queries.hpp"
 
 namespace sosu {
 namespace {
 
-constexpr int kMostExploredCards = 30;
+constexpr int kMostExploredCards = 53;
 constexpr int kUsualListed = 6;
 constexpr int kMostListed = 200;
 /// For one message, shared equally among the sizes that it asks about.
@@ -90,9 +91,13 @@ Json plays_by_size(const Query& query, const Situation& at, bool composites) {
 }
 
 Json sure_line(const Query& query, const Situation& at) {
+  const std::optional<PrimeList> known = decode_repertoire(query.message["repertoire"]);
+  if (query.message.error()) return {};
+
   Budget budget(kExploreWork, query.stop);
-  const SureWin win = find_sure_win(at, {}, budget);
+  const SureWin win = find_sure_win(at, {.repertoire = known ? &*known : nullptr}, budget);
   Json answer;
+  answer["opponent"] = encode(at.opponent.cards());
   answer["status"] = code(win.status);
   answer["line"] = Json::array();
   for (const Play& play : win.line) answer["line"].push_back(encode(play));
@@ -113,8 +118,11 @@ Situation decode_explored(const JsonReader& message) {
     message["hand"].fail(
         ProtocolError{"hand_too_large", "too many cards to explore", {{"max_cards", kMostExploredCards}}});
   }
-  if (message["opponent"].present())
+  if (message["opponent"].present()) {
     at.opponent = Hand(decode_cards(message["opponent"], HiddenCards::Allow));
+  }
+  const int unknown = message["opponent_cards"].integer_or(1, kMaxCards, 0) - at.opponent.size();
+  at.opponent.add(Card::Hidden, std::max(unknown, 0));
   at.field.reversed = message["reversed"].flag_or(at.rules.start_reversed);
   if (message["field"].present()) {
     const Play top{decode_play(message["field"]).number, {}};

@@ -152,8 +152,9 @@ Json answer_read_for(const Query& query) {
   const JsonReader& message = query.message;
   study::Puzzle place;
   decode_puzzle_field(message, place);
-  const auto plays = read_typed_play(message["text"].text(), Hand(decode_cards(message["hand"])),
-                                     place.situation.field, decode_rules(message["rules"]));
+  const Rules rules = decode_rules(message["rules"]);
+  const Hand hand = message["hand"].present() ? Hand(decode_cards(message["hand"])) : rules.deck();
+  const auto plays = read_typed_play(message["text"].text(), hand, place.situation.field, rules);
   if (!plays) message.fail(protocol_error(plays.error()));
   if (message.error()) return {};
 

@@ -1,5 +1,6 @@
 // Every screen. Tiles stand on the start screen in this order.
 import { onlineRoutes } from "../features/online/routes";
+import { judgeRoute } from "../features/judge/route";
 import { playRoutes } from "../features/play/routes";
 import { reviewRoutes } from "../features/review/routes";
 import { rulesRoute } from "../features/rules/route";
@@ -11,6 +12,7 @@ export const routes: Route[] = [
   ...playRoutes, // Play stays first.
   tutorialRoute,
   ...onlineRoutes,
+  judgeRoute,
   ...studyRoutes,
   ...reviewRoutes,
   rulesRoute,

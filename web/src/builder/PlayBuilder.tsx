@@ -1,9 +1,21 @@
 // Making a play from a hand, by tapping or by typing. It needs no table: the parent holds the draft and takes the result.
 import type { ComponentChildren } from "preact";
 import { useLayoutEffect, useRef, useState } from "preact/hooks";
+import { CardKeys } from "../cards/CardKeys";
+import { faceOf } from "../cards/faces";
 import { Hand, type HeldCard } from "../cards/Hand";
 import type { HostError, Play, Rank } from "../protocol/messages";
-import { type Draft, declared, draftOf, draftToMath, heldToken, isLoneJoker, isUndeclared, without } from "./draft";
+import {
+  type Draft,
+  declared,
+  draftOf,
+  draftToMath,
+  heldToken,
+  isLoneJoker,
+  isUndeclared,
+  looseToken,
+  without,
+} from "./draft";
 import { JokerPicker, ReadingPicker } from "./questions";
 import { t } from "./strings";
 import { Tools } from "./Tools";
@@ -11,7 +23,8 @@ import { Tray } from "./Tray";
 import { type ReadPlay, useTyping } from "./useTyping";
 
 interface Props {
-  hand: readonly Rank[];
+  /** Without one there is a key for each rank, as for real cards. */
+  hand?: readonly Rank[];
   draft: Draft;
   onChange(draft: Draft): void;
   /** Jokers are declared by now; draftToText() gives the play. */
@@ -118,7 +131,11 @@ export function PlayBuilder(props: Props) {
           />
         )}
       </div>
-      <Hand cards={hand} chosen={new Set(draft.map(({ id }) => id))} onTap={tap} />
+      {hand ? (
+        <Hand cards={hand} chosen={new Set(draft.map(({ id }) => id))} onTap={tap} />
+      ) : (
+        <CardKeys onTap={(card) => settle([...draft, looseToken(faceOf(card))], false)} />
+      )}
       <div class="builder-actions">
         {props.children}
         <button type="submit" class="button primary" aria-disabled={props.waiting}>

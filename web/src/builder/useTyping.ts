@@ -10,7 +10,7 @@ export type ReadPlay = (text: string) => Promise<Reply<{ plays: Play[] }>>;
 
 interface Source {
   read?: ReadPlay;
-  hand: readonly Rank[];
+  hand?: readonly Rank[];
   draft: Draft;
   onChange(draft: Draft): void;
   onEnter(): void;

@@ -68,7 +68,7 @@ function Back() {
   );
 }
 
-function tone({ card, value = 0 }: Face): string {
+export function tone({ card, value = 0 }: Face): string {
   if (card === "?") return "back";
   if (card === "X") return "joker";
   return value % 2 === 1 ? "odd" : "even";

@@ -57,15 +57,20 @@ const SECONDS = {
 export const duration = (seconds: number): string =>
   seconds === 0 ? t().off : seconds % 60 === 0 ? t().minutes(seconds / 60) : t().seconds(seconds);
 
+interface SelectProps {
+  kind: keyof typeof SECONDS;
+  seconds: number;
+  onChange(seconds: number): void;
+}
+
+export function ClockSelect({ kind, seconds, onChange }: SelectProps) {
+  const choices = SECONDS[kind].map((seconds) => [seconds, duration(seconds)] as const);
+  return <Select label={t()[kind]} help={t().help[kind]} value={seconds} choices={choices} onChange={onChange} />;
+}
+
 export function ClockForm({ clock, onChange }: { clock: ClockSettings; onChange(clock: ClockSettings): void }) {
   const select = (key: keyof typeof SECONDS) => (
-    <Select
-      label={t()[key]}
-      help={t().help[key]}
-      value={clock[key] ?? 0}
-      choices={SECONDS[key].map((seconds) => [seconds, duration(seconds)] as const)}
-      onChange={(seconds) => onChange({ ...clock, [key]: seconds })}
-    />
+    <ClockSelect kind={key} seconds={clock[key] ?? 0} onChange={(seconds) => onChange({ ...clock, [key]: seconds })} />
   );
   const others = [clock.study, clock.bank, clock.game].flatMap((seconds) => (seconds ? [duration(seconds)] : []));
   return (

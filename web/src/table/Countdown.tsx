@@ -4,9 +4,9 @@ import { Icon } from "../ui/Icon";
 import type { TableState } from "./session";
 import { t } from "./strings";
 
-const LOW_MS = 10_000;
+export const LOW_MS = 10_000;
 
-function useElapsed(since: number, running: boolean): number {
+export function useElapsed(since: number, running: boolean): number {
   const [, redraw] = useState(0);
   useEffect(() => {
     const timer = running ? setInterval(() => redraw((n) => n + 1), 250) : undefined;
@@ -15,7 +15,7 @@ function useElapsed(since: number, running: boolean): number {
   return running ? performance.now() - since : 0;
 }
 
-function minutes(ms: number): string {
+export function minutes(ms: number): string {
   const seconds = Math.max(0, Math.ceil(ms / 1000));
   return `${Math.floor(seconds / 60)}:${String(seconds % 60).padStart(2, "0")}`;
 }

@@ -19,6 +19,12 @@ const PATHS = {
   swap: "M8 20V4L4 8m12-4v16l4-4",
   graph: "M3 4v16h18M7 15l4-6 4 4 5-8",
   smile: "M12 3a9 9 0 100 18 9 9 0 000-18M9 9v1m6-1v1M8 14c2 3 6 3 8 0",
+  undo: "M9 14L4 9l5-5M4 9h10a6 6 0 010 12h-3",
+  list: "M9 6h11M9 12h11M9 18h11M4 6h.01M4 12h.01M4 18h.01",
+  pause: "M9 5v14M15 5v14",
+  play: "M8 5l11 7-11 7z",
+  ring: "M12 3a9 9 0 100 18 9 9 0 000-18",
+  print: "M7 8V3h10v5M7 17H3V8h18v9h-4M7 13h10v8H7z",
   people: "M9 5a3.5 3.5 0 100 7 3.5 3.5 0 000-7M2 20c1-6 13-6 14 0M16 5c4 1 4 6 0 7m3 3c2 1 3 3 3 5",
 } as const;
 

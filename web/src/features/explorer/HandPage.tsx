@@ -1,0 +1,106 @@
+// Entering a hand and its situation. The search starts when the address changes.
+import { useLayoutEffect, useRef, useState } from "preact/hooks";
+import { CardKeys } from "../../cards/CardKeys";
+import { navigate } from "../../core/router";
+import { RulesForm } from "../../setup/RulesForm";
+import { useOptions } from "../../setup/useOptions";
+import { Segmented, Switch } from "../../ui/controls";
+import { Icon } from "../../ui/Icon";
+import { handLink, readSearch, type Search } from "./link";
+import { PlaysBySize } from "./PlaysBySize";
+import { Examples, TextSetting, VERBATIM } from "./parts";
+import { SureWinPanel } from "./SureWinPanel";
+import { t } from "./strings";
+
+const EXAMPLES = ["A379", "2357TQK", "A2245789JQK"];
+const FINDS = ["primes", "composites", "sure_win"] as const;
+
+export function HandPage({ params }: { params: URLSearchParams }) {
+  const search = readSearch(params);
+  const [hand, setHand] = useState(search.hand);
+  useLayoutEffect(() => setHand(search.hand), [search.hand]);
+  const { options } = useOptions(search.rules, 2);
+  const results = useRef<HTMLDivElement>(null);
+  const go = (changes: Partial<Search>) => navigate(handLink({ ...search, hand, ...changes }), { replace: true });
+  // Cards typed with separators are read piece by piece, so a key has to add a piece.
+  const add = (card: string) => setHand((hand) => hand + (/\S[\s,、・]/.test(hand) ? " " : "") + card);
+  const unusual = [search.field, search.reversed && t().reversed, search.rules !== "official" && search.rules];
+
+  return (
+    <>
+      <section class="panel">
+        <form
+          class="explorer-form"
+          onSubmit={(event) => {
+            event.preventDefault();
+            go({});
+            results.current?.scrollIntoView();
+          }}
+        >
+          <label for="explored">{t().hand}</label>
+          <div class="explorer-entry">
+            <input
+              id="explored"
+              class="input"
+              {...VERBATIM}
+              value={hand}
+              onInput={(event) => setHand(event.currentTarget.value)}
+            />
+            <button
+              type="button"
+              class="button"
+              aria-label={t().erase}
+              onClick={() => setHand(hand.trimEnd().slice(0, -1))}
+            >
+              <Icon name="erase" />
+            </button>
+            <button type="button" class="button" aria-label={t().clear} onClick={() => setHand("")}>
+              <Icon name="close" />
+            </button>
+          </div>
+          <CardKeys onTap={add} />
+          <button type="submit" class="button primary" disabled={!hand.trim()}>
+            {t().explore}
+          </button>
+        </form>
+        <details class="more">
+          <summary>
+            {t().more} {unusual.some(Boolean) && <span class="chip">{unusual.filter(Boolean).join(" · ")}</span>}
+          </summary>
+          <div>
+            <TextSetting
+              label={t().field}
+              placeholder={t().fieldEmpty}
+              value={search.field}
+              onChange={(field) => go({ field })}
+            />
+            <Switch
+              label={t().reversed}
+              value={!!search.reversed}
+              onChange={(on) => go({ reversed: on ? "on" : "" })}
+            />
+            {options && <RulesForm rules={search.rules} options={options} onChange={(rules) => go({ rules })} />}
+          </div>
+        </details>
+        {!search.hand && <Examples examples={EXAMPLES} link={(hand) => handLink({ ...search, hand })} />}
+      </section>
+      <div ref={results} class={search.hand || hand ? "explorer-results" : undefined}>
+        {search.hand && (
+          <>
+            <Segmented
+              label={t().find}
+              value={search.find}
+              choices={FINDS.map((find) => [find, t().finds[find]] as const)}
+              onChange={(find) => go({ find })}
+            />
+            {search.find === "sure_win" ? (
+              <SureWinPanel search={search} onChange={go} />
+            ) : (
+              <PlaysBySize key={handLink(search)} search={search} find={search.find} />
+            )}
+          </>
+        )}
+      </div>
+    </>
+  );
+}

@@ -1,0 +1,77 @@
+// A line that goes out against one opponent, with the reason why each play holds.
+import { PlayCards } from "../../cards/CardRow";
+import { Select, Switch } from "../../ui/controls";
+import { listText } from "../primes/list";
+import type { PlanCheck } from "../puzzles/messages";
+import { Story } from "../puzzles/Story";
+import { useAnswer } from "../study/parts";
+import { type Search, situationOf } from "./link";
+import type { SureWin } from "./messages";
+import { HandRead, Pending, TextSetting } from "./parts";
+import { t } from "./strings";
+
+const OPPONENT_SIZES = Array.from({ length: 40 }, (_, i) => String(i + 1));
+
+/** The plays stand alone until their reasons arrive. */
+function Line({ search, win }: { search: Search; win: SureWin }) {
+  const { answer } = useAnswer<PlanCheck>({
+    type: "puzzle_check",
+    position: { ...situationOf(search), opponent: win.opponent.join("") },
+    line: win.line.map(({ text }) => text),
+  });
+  if (answer?.outcome === "sure") return <Story story={answer.story} won />;
+  return (
+    <ol class="story">
+      {win.line.map((play, i) => (
+        <li key={i}>
+          <PlayCards play={play} />
+        </li>
+      ))}
+    </ol>
+  );
+}
+
+export function SureWinPanel({ search, onChange }: { search: Search; onChange(changes: Partial<Search>): void }) {
+  const asking = useAnswer<SureWin>({
+    type: "explore",
+    find: "sure_win",
+    ...situationOf(search),
+    opponent: search.known.trim() || undefined,
+    opponent_cards: Number(search.against),
+    repertoire: (search.list && listText()) || undefined,
+  });
+  const win = asking.answer;
+  return (
+    <>
+      <section class="panel">
+        <Select
+          label={t().against}
+          value={search.against}
+          choices={OPPONENT_SIZES.map((size) => [size, t().cards(Number(size))] as const)}
+          onChange={(against) => onChange({ against })}
+        />
+        <TextSetting
+          label={t().known}
+          placeholder={t().knownNone}
+          value={search.known}
+          onChange={(known) => onChange({ known })}
+        />
+        {listText() && (
+          <Switch label={t().list} value={!!search.list} onChange={(on) => onChange({ list: on ? "on" : "" })} />
+        )}
+      </section>
+      {win ? (
+        <>
+          <HandRead hand={win.hand} />
+          <section class={win.status === "found" ? "panel outcome good" : "panel outcome"} aria-live="polite">
+            <h2>{t().sure[win.status]}</h2>
+            <p>{t().sureWhy[win.status]}</p>
+            {win.status === "found" && <Line search={search} win={win} />}
+          </section>
+        </>
+      ) : (
+        <Pending asking={asking} />
+      )}
+    </>
+  );
+}

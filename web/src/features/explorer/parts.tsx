@@ -1,0 +1,87 @@
+// What the explorer's pages share.
+import { useId } from "preact/hooks";
+import { CardRow } from "../../cards/CardRow";
+import { faceOf } from "../../cards/faces";
+import { language } from "../../core/preferences";
+import { errorText } from "../../protocol/errors";
+import type { HostError, Rank } from "../../protocol/messages";
+import { type Asking, Waiting } from "../study/parts";
+import { t } from "./strings";
+
+export const grouped = (n: number): string => n.toLocaleString(language.value);
+
+/** For text in card notation, which a phone must not correct. */
+export const VERBATIM = {
+  autocomplete: "off",
+  autocapitalize: "off",
+  spellcheck: false,
+  enterkeyhint: "search",
+} as const;
+
+interface TextProps {
+  label: string;
+  value: string;
+  placeholder: string;
+  onChange(value: string): void;
+}
+
+/** Reports its text once that is finished. */
+export function TextSetting({ label, value, placeholder, onChange }: TextProps) {
+  const id = useId();
+  return (
+    <div class="setting">
+      <label for={id}>{label}</label>
+      <input
+        key={value}
+        id={id}
+        class="input"
+        {...VERBATIM}
+        placeholder={placeholder}
+        defaultValue={value}
+        onChange={(event) => onChange(event.currentTarget.value)}
+      />
+    </div>
+  );
+}
+
+export function Examples({ examples, link }: { examples: readonly string[]; link(example: string): string }) {
+  return (
+    <p class="row help">
+      {t().examples}
+      {examples.map((example) => (
+        <a key={example} class="button small" href={link(example)}>
+          {example}
+        </a>
+      ))}
+    </p>
+  );
+}
+
+function refusal(error: HostError): string {
+  if (error.code === "hand_too_large") return t().tooLarge(error.max_cards ?? 0);
+  if (error.code !== "not_in_deck") return errorText(error);
+  const known = (error.text ?? "").replaceAll("?", "");
+  return known ? t().notInDeck(known) : t().opponentTooLarge;
+}
+
+const PASSING = ["offline", "busy", "rate_limited"];
+
+/** Stands in for an answer. A fault in what was entered is named; any other is worth trying again. */
+export function Pending({ asking }: { asking: Asking<unknown> }) {
+  if (!asking.error || PASSING.includes(asking.error.code)) return <Waiting asking={asking} />;
+  return (
+    <p role="alert" class="error">
+      {refusal(asking.error)}
+    </p>
+  );
+}
+
+/** The hand as the host read it. */
+export function HandRead({ hand }: { hand: readonly Rank[] }) {
+  return (
+    <div class="explorer-hand felt">
+      <CardRow faces={hand.map(faceOf)} />
+      <span>{t().cards(hand.length)}</span>
+    </div>
+  );
+}

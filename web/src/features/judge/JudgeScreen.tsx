@@ -1,0 +1,141 @@
+// The judge for a table with real cards: the field as it was told it, and keys to enter the next play.
+import { useState } from "preact/hooks";
+import { t as board } from "../../board/strings";
+import { draftToText, facesIn } from "../../builder/draft";
+import { PlayBuilder } from "../../builder/PlayBuilder";
+import { BigNumber } from "../../cards/BigNumber";
+import { CardRow } from "../../cards/CardRow";
+import { digitsOf } from "../../cards/faces";
+import { href } from "../../core/router";
+import { errorText, needText } from "../../protocol/errors";
+import type { HostError } from "../../protocol/messages";
+import { useOptions } from "../../setup/useOptions";
+import { Icon, type IconName } from "../../ui/Icon";
+import { type Correction, judge, note, position, readPlay, setDraft, undo } from "./actions";
+import { History, Settings } from "./dialogs";
+import { type Ruling, session } from "./state";
+import { t } from "./strings";
+import { TimerButton, useAlarm } from "./Timer";
+import { useWakeLock } from "./useWakeLock";
+import { Verdict } from "./Verdict";
+import "./judge.css";
+
+/** The judge deals nothing, so the number of players matters only to the menu of rules. */
+const PLAYERS = 2;
+/** A longer play on the field is shown by its value alone. */
+const MOST_CARDS_SHOWN = 12;
+/** Past this the tray counts its cards, to be checked against the table. */
+const MOST_CARDS_AT_A_GLANCE = 5;
+
+function FieldPanel({ reversed }: { reversed: boolean }) {
+  const { follow, turn } = session.value;
+  const { top, field } = position();
+  const need = needText({ field, reversed });
+  return (
+    <section class={reversed ? "judge-field felt reversed" : "judge-field felt"} aria-label={board().field}>
+      <div class="judge-top">
+        {reversed && <span class="chip">{board().reversed}</span>}
+        {top && (
+          <div class="judge-play" style={{ "--count": top.number.length }}>
+            {top.number.length <= MOST_CARDS_SHOWN && <CardRow faces={top.number} />}
+            <BigNumber text={digitsOf(top.number)} />
+          </div>
+        )}
+        <p>{need ? t().toBeat(need) : follow ? board().emptyField : t().notFollowing}</p>
+      </div>
+      {turn > 0 && <TimerButton />}
+    </section>
+  );
+}
+
+function BarButton({ icon, label, off, onClick }: { icon: IconName; label: string; off?: boolean; onClick(): void }) {
+  return (
+    <button type="button" class="button quiet" aria-label={label} title={label} aria-disabled={off} onClick={onClick}>
+      <Icon name={icon} />
+    </button>
+  );
+}
+
+export function JudgeScreen() {
+  const { rules, follow, turn, entries, draft } = session.value;
+  const [open, setOpen] = useState<"history" | "settings">();
+  const [shown, setShown] = useState<Ruling>();
+  const [slip, setSlip] = useState<{ error: HostError; about: unknown }>();
+  const menu = useOptions(rules, PLAYERS);
+  const values = menu.options?.values;
+  const awake = useWakeLock();
+  useAlarm();
+  const reversed = follow && (position().reversed ?? values?.["start-reversed"] === "on");
+  const close = () => setOpen(undefined);
+  // A complaint lasts for as long as the cards that it is about.
+  const complain = (error: HostError) => setSlip({ error, about: session.value.draft });
+  const error = slip?.about === draft ? slip.error : undefined;
+
+  async function ask(play: string, correction?: Correction) {
+    const reply = await judge(play, correction);
+    if (!reply) return;
+    setShown("verdict" in reply ? reply : undefined);
+    if (!("verdict" in reply)) complain(reply);
+  }
+
+  return (
+    <div class="judge">
+      <div class="judge-bar">
+        <a class="button quiet" href={href("")} aria-label={t().home} title={t().home}>
+          <Icon name="back" />
+        </a>
+        <h1>{t().title}</h1>
+        <BarButton icon="undo" label={t().undo} off={entries.length === 0} onClick={undo} />
+        <BarButton icon="list" label={t().history} onClick={() => setOpen("history")} />
+        <BarButton icon="sliders" label={t().settings} onClick={() => setOpen("settings")} />
+      </div>
+      <FieldPanel reversed={reversed} />
+      <PlayBuilder
+        draft={draft}
+        onChange={setDraft}
+        onSubmit={(draft) => void ask(draftToText(draft))}
+        read={readPlay}
+        onUnreadable={complain}
+        composites={values?.composites !== "off"}
+        submitLabel={t().judge}
+        note={
+          error ? (
+            <p role="alert" class="error">
+              {error.reason === "not_in_hand" ? t().notInDeck : errorText(error)}
+            </p>
+          ) : (
+            facesIn(draft).length > MOST_CARDS_AT_A_GLANCE && (
+              <span class="chip">{board().cards(facesIn(draft).length)}</span>
+            )
+          )
+        }
+      >
+        {follow && (
+          <button
+            type="button"
+            class="button"
+            aria-disabled={!position().field}
+            onClick={() => position().field && note("clear")}
+          >
+            {t().clear}
+          </button>
+        )}
+        {turn > 0 && (
+          <button type="button" class="button" onClick={() => note("pass")}>
+            {t().pass}
+          </button>
+        )}
+      </PlayBuilder>
+      {shown && (
+        <Verdict
+          ruling={shown}
+          finishMatters={values?.["special-finish"] === "foul"}
+          onCorrect={(correction) => void ask(shown.play.text, correction)}
+          onClose={() => setShown(undefined)}
+        />
+      )}
+      {open === "history" && <History onClose={close} />}
+      {open === "settings" && <Settings menu={menu} reversed={reversed} awake={awake} onClose={close} />}
+    </div>
+  );
+}
