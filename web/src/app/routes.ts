@@ -1,6 +1,7 @@
 // Every screen. Tiles stand on the start screen in this order.
-import { onlineRoutes } from "../features/online/routes";
+
 import { judgeRoute } from "../features/judge/route";
+import { onlineRoutes } from "../features/online/routes";
 import { playRoutes } from "../features/play/routes";
 import { reviewRoutes } from "../features/review/routes";
 import { rulesRoute } from "../features/rules/route";

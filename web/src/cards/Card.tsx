@@ -77,7 +77,14 @@ export function tone({ card, value = 0 }: Face): string {
 /** Its width is the CSS variable --card-width. `silent` is for a card whose parent names it. */
 export function Card({ face, silent }: { face: Face; silent?: boolean }) {
   return (
-    <svg class={`card ${tone(face)}`} viewBox="0 0 60 84" preserveAspectRatio="xMidYMid slice" role="img" aria-label={faceName(face)} aria-hidden={silent}>
+    <svg
+      class={`card ${tone(face)}`}
+      viewBox="0 0 60 84"
+      preserveAspectRatio="xMidYMid slice"
+      role="img"
+      aria-label={faceName(face)}
+      aria-hidden={silent}
+    >
       {face.card === "?" ? <Back /> : face.card === "X" ? <Joker value={face.value} /> : <Ranked {...face} />}
     </svg>
   );

@@ -99,8 +99,10 @@ export function LessonScreen({ lesson }: { lesson: Lesson }) {
       <Board view={viewOf(scene)} sitters={seating(FIRST_SETUP.seats, 0)} events={scene.events} newsFrom={0} />
       <div class="table-near">
         <Coach tone={passed ? "good" : remark?.mistake ? "nudge" : undefined}>
-          <div class="coach-head"><h1>{passed ? `✓ ${words.title}` : words.title}</h1>
-{!passed && lesson.shown && lesson.answer && <PlayCards play={lesson.answer} />}</div>
+          <div class="coach-head">
+            <h1>{passed ? `✓ ${words.title}` : words.title}</h1>
+            {!passed && lesson.shown && lesson.answer && <PlayCards play={lesson.answer} />}
+          </div>
           {passed ? (
             <p>
               <MathText text={words.done(passedWith)} />

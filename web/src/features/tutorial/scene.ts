@@ -72,5 +72,10 @@ export function viewOf(scene: Scene) {
   const last = scene.events.at(-1);
   const leadsAgain = last?.type === "played" && !scene.field;
   const to_act = !last || last.type === "drew" || leadsAgain ? 0 : 1;
-  return { ...scene, players, to_act, end: scene.hand.length > 0 ? null : { reason: "last_player" as const, ranking: [0, 1] } };
+  return {
+    ...scene,
+    players,
+    to_act,
+    end: scene.hand.length > 0 ? null : { reason: "last_player" as const, ranking: [0, 1] },
+  };
 }
