@@ -30,6 +30,10 @@ struct Field {
 enum class Ruling { Legal, Foul, Rejected };
 enum class PlayKind { Prime, Composite, Cut, Revolution, Joker };
 
+constexpr bool clears_field(PlayKind kind) {
+  return kind == PlayKind::Cut || kind == PlayKind::Joker;
+}
+
 enum class Reason {
   None,
   // Fouls.

@@ -24,7 +24,7 @@ void TurnFlow::play(const Play& play, PlayKind kind) {
   if (kind == PlayKind::Revolution) position_.reversed = !position_.reversed;
   go_out_if_empty(seat);
   if (end_if_one_left()) return;
-  if (kind == PlayKind::Cut || kind == PlayKind::Joker) {
+  if (clears_field(kind)) {
     clear_field();
   } else {
     begin_turn(playing_from(seat + 1));

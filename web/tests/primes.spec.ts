@@ -104,6 +104,19 @@ test("a backup of version 1 restores, and a bad one changes nothing", async ({ p
   expect(await saved(page, "Save a backup")).toBe(empty);
 });
 
+test("a backup holds no token", async ({ page }) => {
+  await page.addInitScript(() => {
+    const keep = (name: string, data: unknown) => localStorage.setItem(name, JSON.stringify({ version: 1, data }));
+    keep("sosu.seats", [{ code: "K7AQ23", token: "secret", at: 1 }]);
+    keep("sosu.game", { token: "secret", over: true });
+    keep("sosu.name", "public");
+  });
+  await page.goto("./#/study");
+  const backup = await saved(page, "Save a backup");
+  expect(backup).toContain("public");
+  expect(backup).not.toContain("secret");
+});
+
 test("with storage full, the list still works and can be backed up", async ({ page }) => {
   await page.addInitScript(() => {
     Storage.prototype.setItem = () => {

@@ -15,7 +15,7 @@ Verdict judge_at_table(const Play& play, const Field& field, const Rules& rules,
 
 Field field_after(Field field, const Play& play, const Verdict& verdict) {
   if (!verdict.legal()) return field;
-  if (verdict.kind == PlayKind::Cut || verdict.kind == PlayKind::Joker) return {0, 0, field.reversed};
+  if (clears_field(verdict.kind)) return {0, 0, field.reversed};
   return {play.size(), verdict.value.value_or(0), field.reversed != (verdict.kind == PlayKind::Revolution)};
 }
 

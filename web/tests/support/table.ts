@@ -40,7 +40,7 @@ export class TablePage {
       const sign = { "=": "= Factors", "*": "Times", "^": "Exponent" }[key];
       const free = this.page.getByRole("button", { name: NAMES[key] ?? key, exact: true, pressed: false });
       if (sign) await this.page.locator(".tools").getByRole("button", { name: sign }).click();
-      else await this.hand.and(free).and(this.page.locator("[aria-pressed]")).first().click();
+      else await this.hand.and(free).and(this.page.locator("[aria-pressed], .card-key")).first().click();
     }
   }
 

@@ -26,6 +26,7 @@ const isHeldSeat = (data: unknown): data is HeldSeat =>
 const seats = stored<HeldSeat[]>("seats", {
   version: 1,
   fallback: [],
+  deviceOnly: true,
   read: (data) => (Array.isArray(data) ? data.filter(isHeldSeat) : undefined),
 });
 

@@ -1,0 +1,76 @@
+// The solver's pages, on a phone.
+import { execFileSync } from "node:child_process";
+import { readFileSync } from "node:fs";
+import { CENSUS } from "../src/features/explorer/census";
+import { expect, expectAccessible, PHONE, test } from "./support/fixtures";
+
+test.use(PHONE);
+
+test("a hand shows its primes, composites and sure win", { tag: "@site" }, async ({ page, table }) => {
+  await page.goto("./#/study");
+  await page.getByRole("link", { name: "Explorer" }).tap();
+  for (const key of ["2", "3", "5", "7", "8"]) await table.button(key).tap();
+  await table.button("Explore").tap();
+  const pairs = page.getByRole("region", { name: "2 cards" });
+  await expect(pairs.locator("a > b")).toHaveText(["83", "73", "53", "37", "23"]);
+  await expectAccessible(page);
+
+  await page.getByRole("radio", { name: "Composites" }).check();
+  await expect(page.getByRole("link", { name: "8 = 2^3" })).toBeVisible();
+  await expectAccessible(page);
+
+  await page.getByRole("radio", { name: "Sure win" }).check();
+  await expect(page.getByRole("heading", { name: "A sure win" })).toBeVisible();
+  await expectAccessible(page);
+
+  await page.getByLabel("Cards in the hand").fill("ｋｋｋｋｋ");
+  await table.button("Explore").tap();
+  await expect(page.getByRole("alert")).toContainText("Too many: K");
+});
+
+test("links of version 1 still open, and a newer one says so", async ({ page }) => {
+  await page.goto("./#/explorer/hand?v=1&hand=23578&field=59&reversed=on&rules=beginner");
+  await expect(page.locator(".explorer-plays a > b")).toHaveText(["23", "37", "53"]);
+  await page.goto("./#/explorer/hand?v=1&hand=24&find=sure_win&against=3&known=K");
+  await expect(page.getByRole("heading", { name: "No sure win", exact: true })).toBeVisible();
+  await page.goto("./#/explorer/number?v=1&n=1312");
+  await expect(page.locator(".explorer-factors")).toHaveText("= 2^5 × 41");
+  await expect(page.locator(".explorer-plays li")).toHaveCount(4);
+  await expectAccessible(page);
+  await page.getByRole("textbox").fill("qk");
+  await page.keyboard.press("Enter");
+  await expect(page.locator(".explorer-number")).toHaveText("1213Prime");
+  await page.goto("./#/explorer/number?v=2&n=7");
+  await expect(page.getByText("newer version")).toBeVisible();
+});
+
+test("the tables print on one sheet", { tag: "@site" }, async ({ page }) => {
+  await page.goto("./#/explorer/tables");
+  await expect(page.getByRole("region", { name: "The 38 two-card primes" }).getByRole("listitem")).toHaveCount(38);
+  await expect(page.getByRole("region", { name: "The largest primes" })).toContainText("KKJ 131311");
+  await expect(page.getByRole("region", { name: "quadruplets" })).toContainText("82x 821 823 827 829");
+  await expectAccessible(page);
+  const pdf = (await page.pdf({ format: "A4" })).toString("latin1");
+  expect(pdf.match(/\/Type \/Page\b/g)).toHaveLength(1);
+});
+
+test("the chart's figures are those of the program and the docs", async ({ page }) => {
+  const count = (digits: number, rules: string) =>
+    JSON.parse(
+      execFileSync(process.env.SOSU_BIN ?? "", ["census", "--digits", `${digits}`, "--rules", rules, "--json"], {
+        encoding: "utf8",
+      }),
+    );
+  const docs = readFileSync(new URL("../../docs/numbers.md", import.meta.url), "utf8").replaceAll(",", "");
+  for (const { digits, primes, playable, plain } of CENSUS) {
+    expect(docs).toMatch(
+      new RegExp(`^\\| ${digits} \\| ${primes} \\| ${playable} \\| \\S+ \\| ${plain ?? ""} \\|$`, "m"),
+    );
+    if (digits > 8) continue;
+    expect(count(digits, "official")).toMatchObject({ primes, playable });
+    expect(count(digits, "official,jokers=0").playable).toBe(plain);
+  }
+  await page.goto("./#/explorer/chart");
+  await expect(page.getByRole("row").last()).toContainText("93.93%");
+  await expectAccessible(page);
+});
