@@ -49,6 +49,7 @@ TEST_F(Tips, SayToKeepTheLastCardsThatEndAPrime) {
 TEST_F(Tips, SeeTheWayOut) {
   EXPECT_TRUE(tips("A4").contains("go_out"));
   EXPECT_TRUE(tips("X").contains("go_out"));
+  EXPECT_FALSE(tips("X").contains("no_prime"));
   EXPECT_FALSE(tips("A4", 2, "43").contains("go_out"));
   EXPECT_TRUE(tips("A4", 2, "43", true).contains("go_out"));
   EXPECT_FALSE(tips("A4", 1, "2").contains("go_out"));

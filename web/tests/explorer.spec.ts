@@ -16,7 +16,7 @@ test("a hand shows its primes, composites and sure win", { tag: "@site" }, async
   await expectAccessible(page);
 
   await page.getByRole("radio", { name: "Composites" }).check();
-  await expect(page.getByRole("link", { name: "8 = 2^3" })).toBeVisible();
+  await expect(page.locator(".explorer-plays a > b", { hasText: "8 = 2^3" })).toBeVisible();
   await expectAccessible(page);
 
   await page.getByRole("radio", { name: "Sure win" }).check();

@@ -43,7 +43,7 @@ test("the judge follows a game, with fouls, undo and a history", { tag: "@site" 
   await judge.rule("43", /Can't be played.*No penalty/);
   await expectAccessible(page);
   await judge.answer("Next");
-  await judge.rule("KQ=2^5*4A", /Composite!1312 = 2\^5 × 41/);
+  await judge.rule("KQ=2^5*4A", /Good factors!1312 = 2\^5 × 41/);
   await judge.answer("Undo");
   await expect(judge.field).toContainText("greater than 137");
   await expect(judge.number).toHaveText("1312 = 2^5 × 41");
@@ -51,7 +51,7 @@ test("the judge follows a game, with fouls, undo and a history", { tag: "@site" 
 
   await judge.rule("A729", "Can't be played");
   await judge.answer("The field had cleared");
-  await expect(judge.verdict).toContainText("4 cards, less than 1729");
+  await expect(judge.verdict).toContainText("4 cards, smaller than 1729");
   await expectAccessible(page);
   await judge.answer("Clear field");
   await page.reload();
@@ -96,7 +96,8 @@ test("thirty cards take thirty taps, and the keys stay where they are", async ({
   await expect(judge.verdict.getByText("Penalty")).toBeInViewport({ ratio: 1 });
   await judge.answer("Next");
 
-  await judge.type("kkkkk");
+  await judge.tap("KKKKK");
+  await judge.button("Judge").tap();
   await expect(page.getByRole("alert")).toContainText("The deck does not have that many");
 });
 
@@ -118,7 +119,7 @@ test("a session of version 1 still loads", async ({ page }) => {
   const sample = readFileSync(new URL("samples/judge-1.json", import.meta.url), "utf8");
   await page.addInitScript((sample) => localStorage.setItem("sosu.judge", sample), sample);
   const judge = await open(page);
-  await expect(judge.field).toContainText("4 cards, less than 1729");
+  await expect(judge.field).toContainText("4 cards, smaller than 1729");
   await expect(judge.number).toHaveText("12");
   await expect(page.getByRole("timer")).toBeVisible();
   await judge.button("History").tap();

@@ -85,7 +85,8 @@ test("a backup of version 1 restores, and a bad one changes nothing", async ({ p
   await page.goto("./#/study");
   const empty = await saved(page, "Save a backup");
   for (const [file, message] of [
-    [sample.slice(0, 200), "not a Sosu backup"],
+    [sample.slice(0, 200), "cut short"],
+    ["QK 613", "not a Sosu backup"],
     [sample.replace('"61211"', "61211"), "“met” is damaged"],
     [sample.replace('"met": { "version": 1', '"met": { "version": 2'), "newer version"],
   ] as const) {

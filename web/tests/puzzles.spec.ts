@@ -17,18 +17,18 @@ test("a wrong plan is refuted, and a right one is solved and remembered", { tag:
     await table.button("Play").click();
     await expect(table.hand).toHaveCount(left);
   };
-  await lay("A", 3);
-  await expect(page.getByText("That is a foul: 1 is not prime")).toBeVisible();
+  await lay("T", 3);
+  await expect(page.getByText("That is a foul: 10 = 2 × 5")).toBeVisible();
   await table.button("Clear").click();
-  await lay("KA", 1);
-  await lay("K", 0);
+  await lay("K", 2);
+  await lay("TK", 0);
   await expect(page.getByRole("heading", { name: "That can be stopped" })).toBeFocused();
-  await expect(page.getByText(/They answer with \d+/)).toBeVisible();
+  await expect(page.getByText(/They answer with/)).toBeVisible();
   await expectAccessible(page);
 
   await table.button("Try again").click();
-  await lay("K", 2);
-  await table.type("131");
+  await lay("TK", 1);
+  await table.type("13");
   await expect(page.getByRole("heading", { name: "Solved!" })).toBeVisible();
   await page.getByRole("link", { name: "Next puzzle" }).click();
   await expect(page.getByRole("heading", { name: "Level 1, no. 2" })).toBeVisible();

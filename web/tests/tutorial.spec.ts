@@ -8,7 +8,8 @@ test("a newcomer passes every lesson, with a nudge after each slip", { tag: "@si
   const coach = page.locator(".coach-says");
   async function play(cards: string, said: string) {
     await table.tap(cards);
-    await table.button("Play").tap();
+    // With no cards the button only looks off: it still says what to do.
+    await table.button("Play").tap({ force: cards === "" });
     await expect(coach).toContainText(said);
     await expect(table.button("Play").or(table.button("Next"))).toBeInViewport({ ratio: 1 });
   }

@@ -50,14 +50,18 @@ struct Coach {
     return find_prime({hand, cards, ValueRange::beating(field)}, budget).status;
   }
 
+  /// A joker alone is no number, so the search for primes does not see it.
+  bool lone_joker_fits() const { return field.cards <= 1 && hand.count(Card::Joker) > 0; }
+
   void going_out() {
-    const bool fits = field.empty() || field.cards == hand.size();
-    if (fits && hand.size() <= kNewcomerCards && prime_of(hand.size()) == SearchStatus::Found) add("go_out");
+    if (hand.size() > kNewcomerCards || (!field.empty() && field.cards != hand.size())) return;
+    if ((hand.size() == 1 && lone_joker_fits()) || prime_of(hand.size()) == SearchStatus::Found)
+      add("go_out");
   }
 
   void being_stuck() {
-    if (field.cards == 1 && hand.count(Card::Joker) > 0) {
-      add("joker");
+    if (lone_joker_fits()) {
+      if (!field.empty()) add("joker");
       return;
     }
     const int most = std::min(hand.size(), field.empty() ? kNewcomerCards : field.cards);

@@ -34,5 +34,5 @@ export const explorerRoute: Route = {
   path: "explorer",
   title: () => t().title,
   Screen: ExplorerScreen,
-  tile: { cards: "KKJ", blurb: () => t().blurb },
+  tile: { cards: "Q37", blurb: () => t().blurb },
 };

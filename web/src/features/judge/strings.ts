@@ -15,7 +15,7 @@ export const t = strings(
     next: "Next",
     verdict: "Verdict",
     prime: "Prime!",
-    composite: "Composite!",
+    composite: "Good factors!",
     rejected: "Can't be played",
     notPrime: "Not prime",
     noPenalty: "No penalty. Choose again.",
