@@ -16,6 +16,8 @@ inline constexpr int kScale = 1;
 #else
 inline constexpr int kScale = 5;
 #endif
+/// The sanitizers' sample is too small to meet every rare kind of move.
+inline constexpr bool kFullSample = kScale > 1;
 
 /// Built once. One that searches does only `work` playouts a move.
 inline const Bot& bot(const std::string& name, std::uint64_t work = 20) {

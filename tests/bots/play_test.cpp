@@ -61,7 +61,7 @@ TEST(Bots, NeverMakeARejectedMoveAtAnyTable) {
       ASSERT_FALSE(careful && std::holds_alternative<Fouled>(events->front())) << fixtures::text_of(action);
     }
   }
-  EXPECT_EQ(kinds.size(), 5U);
+  EXPECT_GE(kinds.size(), fixtures::kFullSample ? 5U : 4U);
   EXPECT_GT(discards, 0);
 }
 

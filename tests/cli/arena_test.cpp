@@ -57,8 +57,9 @@ TEST(ArenaCommand, OurBotPlaysTheSameThroughTheProtocol) {
 }
 
 TEST(ArenaCommand, TheExampleBotPlaysWithoutAForfeit) {
-  const auto result = arena_result({"exec:python3 '" SOSU_TEST_DATA "/../../examples/bot/bot.py'", "random",
-                                    "--games", "4", "--rules", "beginner,max-cards=3", "--timeout", "120"});
+  const std::string example = "exec:python3 '" SOSU_TEST_DATA "/../../examples/bot/bot.py'";
+  const auto result = arena_result(
+      {example, "random", "--games", "4", "--rules", "beginner,max-cards=3", "--timeout", "120"});
   EXPECT_EQ(result["forfeits"], nlohmann::json({0, 0}));
 }
 

@@ -42,6 +42,7 @@ std::string solved(const Situation& situation, const SureWinOptions& options = {
 LineCheck checked(const Situation& situation, const std::vector<std::string_view>& texts,
                   Answers answers = Answers::Any) {
   std::vector<Play> line;
+  line.reserve(texts.size());
   for (const std::string_view text : texts) line.push_back(shorthand::play(text));
   Budget budget;
   return check_line(situation, line, answers, budget);

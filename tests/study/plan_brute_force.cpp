@@ -18,7 +18,7 @@ constexpr int kJokers = 14;
 
 int total(const Counts& counts) {
   int sum = 0;
-  for (const int count : counts) sum += count;
+  for (const std::int8_t count : counts) sum += count;
   return sum;
 }
 

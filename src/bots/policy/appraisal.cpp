@@ -38,7 +38,8 @@ struct HiddenLayer {
   }
   float output(const HiddenLayer& weights) const {
     const auto positive = [](Quad x) {
-      return reinterpret_cast<Quad>(reinterpret_cast<decltype(x > x)>(x) & (x > Quad{}));
+      using Mask = decltype(x > Quad{});
+      return reinterpret_cast<Quad>(reinterpret_cast<Mask>(x) & (x > Quad{}));
     };
     const Quad sum = (positive(a) * weights.a + positive(b) * weights.b) +
                      (positive(c) * weights.c + positive(d) * weights.d);

@@ -163,7 +163,7 @@ class Adviser {
     }
   }
 
-  Advice advise(std::vector<RankCounts> deals, int count, const StopCheck& stop) {
+  Advice advise(const std::vector<RankCounts>& deals, int count, const StopCheck& stop) {
     const auto stopped = [&] { return stop && stop(); };
     for (const RankCounts hand : deals) {
       if (stopped()) break;

@@ -35,7 +35,8 @@ ServerProcess::ServerProcess(const std::filesystem::path& data, std::vector<std:
   words.push_back(nullptr);
 
   std::array<int, 2> ends{};
-  if (pipe2(ends.data(), O_CLOEXEC) != 0 || (pid_ = fork()) < 0) throw std::runtime_error("cannot fork");
+  pid_ = pipe2(ends.data(), O_CLOEXEC) == 0 ? fork() : -1;
+  if (pid_ < 0) throw std::runtime_error("cannot fork");
   if (pid_ == 0) {
     // A test that crashes must not leave a server behind.
     prctl(PR_SET_PDEATHSIG, SIGKILL);
@@ -55,7 +56,10 @@ ServerProcess::ServerProcess(const std::filesystem::path& data, std::vector<std:
 }
 
 ServerProcess::~ServerProcess() {
-  if (pid_ != 0) stop(SIGKILL);
+  if (pid_ != 0) {
+    kill(pid_, SIGKILL);
+    waitpid(pid_, nullptr, 0);
+  }
   close(pipe_);
 }
 
