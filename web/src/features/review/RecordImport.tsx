@@ -1,9 +1,10 @@
 // A record pasted, chosen or dropped, and the games found in it.
 import { signal } from "@preact/signals";
-import { useEffect, useId, useRef, useState } from "preact/hooks";
+import { useEffect, useId, useState } from "preact/hooks";
 import { navigate } from "../../core/router";
 import { decodeText } from "../../core/textFile";
 import { errorText } from "../../protocol/errors";
+import { FileButton } from "../../ui/FileButton";
 import { MathText } from "../../ui/MathText";
 import { replayHref } from "./link";
 import type { FoundGame, RecordProblem } from "./messages";
@@ -115,7 +116,6 @@ function useDroppedFiles(): boolean {
 
 export function RecordImport() {
   const id = useId();
-  const picker = useRef<HTMLInputElement>(null);
   const over = useDroppedFiles();
   const result = outcome.value;
   const openPasted = () => {
@@ -142,18 +142,7 @@ export function RecordImport() {
         <button type="button" class="button primary" onClick={openPasted}>
           {t().open}
         </button>
-        <button type="button" class="button" onClick={() => picker.current?.click()}>
-          {t().chooseFile}
-        </button>
-        <input
-          ref={picker}
-          type="file"
-          hidden
-          onChange={({ currentTarget }) => {
-            void openFile(currentTarget.files?.[0]);
-            currentTarget.value = "";
-          }}
-        />
+        <FileButton label={t().chooseFile} onFile={openFile} />
       </div>
       <p role="status" class={typeof result === "function" ? "error" : "muted"}>
         {result === "reading"
