@@ -90,8 +90,8 @@ std::string describe(const Remark& remark, const std::string& foul, bool turn_ha
                   "このレベルでは知らない素数です。覚えていたものとして評価します（勘出しなら見込みは{}）"},
                  chance);
     case Kind::CertainFoul:
-      return say(language, {"A foul that could be seen coming, so it is judged as made on purpose",
-                            "出す前に分かる反則なので、わざと手札を増やした手として評価します"});
+      return say(language,
+                 {"This could be seen to be a foul before it was played", "出す前に反則だと分かる手でした"});
     case Kind::KnownOrder:
       return say(language,
                  {"{}, but the same cards make the prime {}", "{} ですが、同じカードで素数 {} が作れます"},

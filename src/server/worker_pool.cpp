@@ -2,11 +2,14 @@
 
 #include <unistd.h>
 
+#include <algorithm>
+
 #include "server/network.hpp"
 
 namespace sosu::server {
 
-WorkerPool::WorkerPool(unsigned threads, int niceness, Post post) : post_(std::move(post)) {
+WorkerPool::WorkerPool(unsigned threads, int niceness, Post post)
+    : most_for_one_(std::max(threads, 2U) - 1), post_(std::move(post)) {
   while (threads_.size() < threads) threads_.emplace_back([this, niceness] { work(niceness); });
 }
 
@@ -30,6 +33,18 @@ CancelJob WorkerPool::run(Job job) {
   return [cancelled] { *cancelled = true; };
 }
 
+std::deque<WorkerPool::Waiting>::iterator WorkerPool::next_job() {
+  auto next = queue_.end();
+  unsigned fewest = most_for_one_;
+  for (auto waiting = queue_.begin(); waiting != queue_.end() && fewest > 0; ++waiting) {
+    const auto found = running_.find(waiting->job.asker);
+    const unsigned running = found == running_.end() ? 0 : found->second;
+    if (running < fewest) next = waiting;
+    fewest = std::min(fewest, running);
+  }
+  return next;
+}
+
 void WorkerPool::work([[maybe_unused]] int niceness) {
 #ifdef __linux__
   // Only on Linux does each thread have a niceness of its own.
@@ -37,13 +52,19 @@ void WorkerPool::work([[maybe_unused]] int niceness) {
 #endif
   for (;;) {
     std::unique_lock lock(mutex_);
-    wanted_.wait(lock, [this] { return stopping_ || !queue_.empty(); });
+    wanted_.wait(lock, [this] { return stopping_ || next_job() != queue_.end(); });
     if (stopping_) return;
-    const Waiting next = std::move(queue_.front());
-    queue_.pop_front();
+    const auto chosen = next_job();
+    const Waiting next = std::move(*chosen);
+    queue_.erase(chosen);
+    ++running_[next.job.asker];
     lock.unlock();
     next.job.work({.stop = [&] { return stopping_ || *next.cancelled || steady_now() >= next.deadline; },
                    .post = post_});
+    lock.lock();
+    if (--running_[next.job.asker] == 0) running_.erase(next.job.asker);
+    // This thread may take another's job next, and leave one of this asker's for an idle thread.
+    wanted_.notify_one();
   }
 }
 

@@ -6,6 +6,7 @@
 #include <condition_variable>
 #include <deque>
 #include <functional>
+#include <map>
 #include <memory>
 #include <mutex>
 #include <thread>
@@ -33,12 +34,18 @@ class WorkerPool {
     std::shared_ptr<std::atomic<bool>> cancelled;
   };
 
+  /// The oldest job of whoever has the fewest running, or the queue's end.
+  std::deque<Waiting>::iterator next_job();
   void work(int niceness);
 
+  /// One thread is kept from any one asker, so that another's job can start at once.
+  unsigned most_for_one_;
   Post post_;
   std::mutex mutex_;
   std::condition_variable wanted_;
   std::deque<Waiting> queue_;
+  /// How many jobs each asker has running.
+  std::map<const void*, unsigned> running_;
   std::atomic<bool> stopping_ = false;
   std::vector<std::thread> threads_;
 };

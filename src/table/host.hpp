@@ -56,6 +56,8 @@ struct Job {
   /// Counted from Host::run, so that a backlog is cut short rather than growing.
   Millis time_limit;
   std::function<void(const JobContext&)> work;
+  /// Only compared: the threads are shared fairly among those who ask for work.
+  const void* asker = nullptr;
 };
 
 using CancelJob = std::function<void()>;

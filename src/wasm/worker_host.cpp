@@ -89,7 +89,7 @@ void WorkerHost::save(std::vector<JournalChange> changes, std::function<void(boo
       if (change.head) journal.head = *std::move(change.head);
       if (!change.moves.empty()) journal.moves.resize(change.first_move);
       journal.moves.insert(journal.moves.end(), change.moves.begin(), change.moves.end());
-      // The whole journal each time, so that two tabs at one table can never store a mixture.
+      // The whole journal each time. The page replaces a Worker whose table another tab has changed.
       stored["head"] = journal.head;
       stored["moves"] = journal.moves;
     }

@@ -49,6 +49,18 @@ TEST(Network, DisconnectsAClientThatDoesNotRead) {
   EXPECT_TRUE(server.slow);
 }
 
+TEST(WorkerPool, KeepsAThreadFromAnyOneAsker) {
+  std::promise<void> served;
+  WorkerPool pool(2, 0, [](const std::function<void()>& task) { task(); });
+  const int greedy = 0, modest = 0;
+  const auto endless = [](const JobContext& job) {
+    while (!job.stop()) std::this_thread::yield();
+  };
+  for (int i = 0; i < 3; ++i) pool.run({Lane::Analysis, 3600 * kSecond, endless, &greedy});
+  pool.run({Lane::Analysis, kSecond, [&](const JobContext&) { served.set_value(); }, &modest});
+  EXPECT_EQ(served.get_future().wait_for(std::chrono::minutes(1)), std::future_status::ready);
+}
+
 TEST(WorkerPool, StopsAJobThatIsCancelledOrOutOfTime) {
   WorkerPool pool(1, 0, [](const std::function<void()>& task) { task(); });
   const auto endless = [](std::promise<void>& stopped) {

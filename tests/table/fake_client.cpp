@@ -21,8 +21,7 @@ json FakeClient::ask(json message) {
   host_.service().receive(id_, message.dump());
   host_.settle();
   for (std::size_t i = before; i < messages().size(); ++i) {
-    if (messages_[i].value("id", 0) == last_request_ && messages_[i]["type"] != "partial")
-      return messages_[i];
+    if (messages_[i].value("id", 0) == last_request_) return messages_[i];
   }
   return nullptr;
 }

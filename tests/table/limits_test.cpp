@@ -2,6 +2,7 @@
 #include <gtest/gtest.h>
 
 #include "table/fake_client.hpp"
+#include "table/json/encode.hpp"
 #include "table/json/reader.hpp"
 
 namespace sosu::test {
@@ -119,6 +120,26 @@ TEST(ServiceLimits, CodesCannotBeGuessedAtSpeed) {
   FakeClient guesser(match.host, "192.0.2.9");
   for (int i = 0; i < 60; ++i) ASSERT_EQ(guesser.watch("AAAAAA")["code"], "unknown_table");
   EXPECT_EQ(guesser.watch(match.code)["code"], "rate_limited");
+}
+
+TEST(ServiceLimits, AWrongTokenIsAGuessButLocksNobodyOut) {
+  Match match;
+  FakeClient classmate(match.host);
+  const json resume{{"type", "resume"}, {"version", 1}, {"token", match.code + ".x"}};
+  for (int i = 0; i < 60; ++i) ASSERT_EQ(classmate.refusal(resume), "unknown_table");
+  EXPECT_EQ(classmate.refusal(resume), "rate_limited");
+  EXPECT_EQ(match.ann.resume()["type"], "joined");
+}
+
+TEST(ServiceLimits, TheFoulsOfALongLogShareOneBudget) {
+  // Each takes a good part of a budget to split.
+  const Natural hard = *multiply(10'000'019, 10'000'079);
+  const Events fouls(500,
+                     Fouled{.verdict = {.ruling = Ruling::Foul, .reason = Reason::NotPrime, .value = hard}});
+  Explanations explanations;
+  explain_new_fouls(fouls, explanations);
+  EXPECT_EQ(explanations.back().value().primes.size(), 2U);
+  EXPECT_EQ(explanations.front().value().rest, hard);
 }
 
 TEST(ServiceLimits, RoomsAndSpectatorsAreCounted) {

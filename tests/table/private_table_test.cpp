@@ -126,6 +126,17 @@ TEST_F(PrivateTable, TheClockForcesAPassButWaitsForAClosedTab) {
   EXPECT_EQ(me.log()[0], (json{{"type", "passed"}, {"seat", 0}, {"timed_out", true}}));
 }
 
+TEST(PrivateClock, WaitsForAPlayerWhoIsAway) {
+  FakeHost host;
+  FakeClient player(host);
+  player.create(seats("hb", {{"clock", {{"turn", 10}}}}), start_with({"37K", "Q"}));
+  EXPECT_EQ(player.refusal({{"type", "away"}}), "");
+  host.advance(60 * kSecond);
+  player.resume();
+  EXPECT_EQ(player.state()["step"], 0);
+  EXPECT_EQ(player.state()["clock"]["turn"], 10'000);
+}
+
 TEST_F(PrivateTable, ReadsTypedPlaysFromTheHand) {
   me.create(seats("hb"), start_with({"K72", "9"}));
   EXPECT_EQ(me.ask({{"type", "read"}, {"text", "１３７"}})["plays"][0]["text"], "K7");

@@ -121,6 +121,18 @@ TEST(Rooms, TheFirstMoveMayGoToTheLoser) {
   }
 }
 
+TEST(Rooms, AReplayKeepsNoCopyOfABotsList) {
+  FakeHost host;
+  FakeClient ann(host);
+  json settings = seats("hb");
+  settings["seats"][1]["repertoire"] = "QK 131311";
+  const std::string code = ann.create_room(settings);
+  ann.ask({{"type", "start"}});
+  ann.resign();
+  EXPECT_NE(host.store.at(code).head.find("131311"), std::string::npos);
+  EXPECT_EQ(host.store.at(ann.room()["replay"]).head.find("131311"), std::string::npos);
+}
+
 TEST(Rooms, AReplayOutlastsItsRoom) {
   Match match;
   EXPECT_FALSE(match.ann.room().contains("replay"));
@@ -265,6 +277,18 @@ TEST(Rooms, QuickMatchPairsTwoWhoAreStillWaiting) {
   EXPECT_EQ(ann.view()["seat"], 0);
   EXPECT_EQ(ben.state()["clock"]["turn"], 60'000);
   EXPECT_TRUE(bored.state().is_null());
+}
+
+TEST(Rooms, QuickMatchPairsNobodyWithTheirOwnOldConnection) {
+  FakeHost host;
+  FakeClient on_wifi(host), on_mobile(host), ben(host);
+  const auto quick = [](int search) { return json{{"type", "quick"}, {"version", 1}, {"search", search}}; };
+  on_wifi.ask(quick(7));
+  on_mobile.ask(quick(7));
+  EXPECT_TRUE(on_mobile.state().is_null());
+  ben.ask(quick(8));
+  EXPECT_EQ(on_mobile.view()["seat"], 0);
+  EXPECT_TRUE(on_wifi.state().is_null());
 }
 
 TEST(Rooms, ReactionsAreFixedAndFew) {

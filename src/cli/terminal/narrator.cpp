@@ -80,9 +80,9 @@ std::string Narrator::opening(const SeatView& view, const TableSettings& setting
          say(language_, {"  rules: {}{}\n", "  ルール: {}{}\n"}, to_string(view.rules),
              settings.assist ? Text{", assist on", "、アシストあり"}.in(language_) : "") +
          say(language_,
-             {"Lay cards side by side to make primes, and empty your hand first. Type ? for help.\nFirst to "
+             {"Lay cards side by side to make primes, and empty your hand first.\nType ? for help.\nFirst to "
               "play: {}",
-              "カードを並べて素数を作り、先に手札をなくせば勝ちです。? でヘルプを表示します。\n先手: {}"},
+              "カードを並べて素数を作り、先に手札をなくせば勝ちです。\n? でヘルプを表示します。\n先手: {}"},
              names_[view.first]);
 }
 
@@ -244,11 +244,11 @@ std::string Narrator::hint(const Candidate& best) const {
 
 std::string Narrator::help(bool assist) const {
   const std::string hint =
-      assist ? say(language_, {"\n  h, hint      suggest a move", "\n  h, hint      ヒントを見る"}) : "";
+      assist ? say(language_, {"\n  h, hint      suggest a move", "\n  h, ヒント    ヒントを見る"}) : "";
   return say(language_,
              {R"(Cards: A=1, 2 to 9, T=10, J=11, Q=12, K=13, and X, a joker for any of 0 to 13.
-Play as many cards as the field has, with a greater value. A number that is not prime is a foul:
-you take the cards back and draw a penalty.
+Play as many cards as the field has, with a greater value. A number that is
+not prime is a foul: you take the cards back and draw a penalty.
 
   k7, 137      play a prime, by its cards or its digits
   28=2^2*7     play a composite, with its prime factors from your hand
@@ -261,7 +261,8 @@ you take the cards back and draw a penalty.
   Enter        show the table again
   resign       give up this game
   quit         leave at once (or Ctrl-D))",
-              R"(カードは A=1、2〜9、T=10、J=11、Q=12、K=13。X はジョーカーで、0〜13 の好きな数になります。
+              R"(カードは A=1、2〜9、T=10、J=11、Q=12、K=13。
+X はジョーカーで、0〜13 の好きな数になります。
 場と同じ枚数で、場より大きい素数を出します。素数でなければ反則になり、
 カードを手札に戻して、ペナルティを引きます。
 

@@ -196,11 +196,28 @@ Json encode_options(const Rules& rules) {
   return object;
 }
 
-std::optional<Factors> explain_foul(const Verdict& verdict) {
+static std::optional<Factors> explain_within(Budget& budget, const Verdict& verdict) {
   const std::optional<Natural>& culprit = verdict.reason == Reason::NotPrime ? verdict.value : verdict.base;
   if (verdict.ruling != Ruling::Foul || !culprit) return std::nullopt;
-  Budget budget(kQuickFactoringWork);
   return factor(*culprit, budget);
+}
+
+std::optional<Factors> explain_foul(const Verdict& verdict) {
+  Budget budget(kQuickFactoringWork);
+  return explain_within(budget, verdict);
+}
+
+void explain_new_fouls(std::span<const Event> events, Explanations& explanations) {
+  const std::size_t first = explanations.size();
+  explanations.resize(events.size());
+  std::uint64_t left = 3 * kQuickFactoringWork;
+  for (std::size_t i = events.size(); i-- > first;) {
+    const auto* foul = std::get_if<Fouled>(&events[i]);
+    if (foul == nullptr) continue;
+    Budget budget(std::min(left, kQuickFactoringWork));
+    explanations[i] = explain_within(budget, foul->verdict);
+    left -= std::min(left, budget.used());
+  }
 }
 
 Json encode_grounds(const Play& play, const Verdict& verdict, const std::optional<Factors>& explanation) {

@@ -30,6 +30,11 @@ Json encode_options(const Rules& rules);
 
 /// The factors of the number that made a play a foul, if one did. Takes up to a few milliseconds.
 std::optional<Factors> explain_foul(const Verdict& verdict);
+/// By event: the same, if it is a foul.
+using Explanations = std::vector<std::optional<Factors>>;
+/// Extends `explanations` to every event. The new fouls share one small budget, latest first, so that a long
+/// log holds up no other table.
+void explain_new_fouls(std::span<const Event> events, Explanations& explanations);
 /// `kind`, `reason`, `base`, `product` and `factoring`, where they apply.
 Json encode_grounds(const Play& play, const Verdict& verdict, const std::optional<Factors>& explanation);
 

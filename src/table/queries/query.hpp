@@ -2,7 +2,6 @@
 // the message and returns the answer's fields, and list it in query_types.cpp. The Service does the rest.
 #pragma once
 
-#include <functional>
 #include <span>
 #include <string_view>
 
@@ -41,8 +40,6 @@ struct Query {
   // For a job only.
   /// Pass it to the Budget, and answer with what there is once it says stop.
   StopCheck stop;
-  /// Sends a `partial` message with these fields, ahead of the answer.
-  std::function<void(const Json& fields)> partial;
 };
 
 struct QueryType {

@@ -116,10 +116,7 @@ void Audience::send_state(Attendee& attendee, MessageId id, Millis time, bool pa
   const Events& events = progress_.table->events();
   const int game = progress_.room.game;
   if (std::exchange(explained_game_, game) != game) explanations_.clear();
-  while (explanations_.size() < events.size()) {
-    const auto* foul = std::get_if<Fouled>(&events[explanations_.size()]);
-    explanations_.push_back(foul != nullptr ? explain_foul(foul->verdict) : std::nullopt);
-  }
+  explain_new_fouls(events, explanations_);
 
   const bool same_log = attendee.game_sent == game && attendee.viewer_sent == attendee.viewer;
   context_.host.send(attendee.client, state_message(id, {.room = progress_.room,

@@ -34,9 +34,10 @@ Refusal Commands::run(const Request& request) {
     bool versioned;
     bool online;
   };
-  static constexpr std::array<Open, 9> kOpen{{
+  static constexpr std::array<Open, 10> kOpen{{
       {"create", &Commands::create, true, false},
       {"resume", &Commands::resume, true, false},
+      {"away", &Commands::away, false, false},
       {"leave", &Commands::leave, false, false},
       {"record", &Commands::record, false, false},
       {"join", &Commands::join, true, true},

@@ -29,6 +29,8 @@ class Commands {
   struct QuickWaiter {
     Client* client;
     std::string name;
+    /// Tells the same person on a new connection from an opponent.
+    std::optional<std::uint64_t> search;
   };
 
   // entry_commands.cpp
@@ -37,6 +39,7 @@ class Commands {
   Refusal join(const Request& request);
   Refusal watch(const Request& request);
   Refusal quick(const Request& request);
+  Refusal away(const Request& request);
   Refusal leave(const Request& request);
   Refusal lobby(const Request& request);
   Refusal replay(const Request& request);

@@ -73,9 +73,18 @@ Refusal Commands::resume(const Request& request) {
   if (request.message.error()) return request.message.error();
   const auto key = key_in_token(token);
   if (!key) return unknown_table();
+  // A token starts with its room's code, so a wrong one is a guess. The right one for a table in memory
+  // always works, so that nobody can lock a classmate out.
+  Allowance& guesses = request.client.account->wrong_codes;
+  const Millis now = context_.host.now();
+  const Millis wait = guesses.wait(now);
+  if (wait > 0 && !rooms_.loaded(*key)) return rate_limited(wait);
   const auto live = rooms_.find(*key);
-  if (!live) return live.error();
-  if ((*live)->room().held_by(context_.host.digest(token)).empty()) return unknown_table();
+  if (!live || (*live)->room().held_by(context_.host.digest(token)).empty()) {
+    if (wait > 0) return rate_limited(wait);
+    guesses.spend(1, now);
+    return live ? unknown_table() : live.error();
+  }
   (*live)->enter(entrant(request.client, request.caller, *live, std::move(token)));
   return std::nullopt;
 }
@@ -124,11 +133,14 @@ Refusal Commands::watch(const Request& request) {
 
 Refusal Commands::quick(const Request& request) {
   std::string name = decode_name(request.message["name"]);
+  std::optional<std::uint64_t> search;
+  if (request.message["search"].present()) search = request.message["search"].whole_number();
   if (request.message.error()) return request.message.error();
   if (auto refusal = charge_deal(request.client)) return refusal;
-  if (!quick_waiter_ || quick_waiter_->client == &request.client) {
+  if (!quick_waiter_ || quick_waiter_->client == &request.client ||
+      (search && quick_waiter_->search == search)) {
     detach(request.client);
-    quick_waiter_ = QuickWaiter{&request.client, std::move(name)};
+    quick_waiter_ = QuickWaiter{&request.client, std::move(name), search};
     context_.host.send(request.client.id, answer_message(request.caller.id));
     return std::nullopt;
   }
@@ -149,14 +161,16 @@ Refusal Commands::quick(const Request& request) {
   return std::nullopt;
 }
 
+Refusal Commands::away(const Request& request) {
+  detach(request.client);
+  context_.host.send(request.client.id, answer_message(request.caller.id));
+  return std::nullopt;
+}
+
 Refusal Commands::leave(const Request& request) {
   const auto live = LiveRoom::of(request.client);
   const Attendee* attendee = live ? live->audience().find(request.client.id) : nullptr;
-  if (attendee == nullptr || attendee->holder.empty()) {
-    detach(request.client);
-    context_.host.send(request.client.id, answer_message(request.caller.id));
-    return std::nullopt;
-  }
+  if (attendee == nullptr || attendee->holder.empty()) return away(request);
 
   Room room = live->room();
   for (const Seat seat : room.held_by(attendee->holder)) room.vacate(seat);

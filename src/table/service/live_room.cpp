@@ -53,6 +53,7 @@ std::vector<JournalChange> LiveRoom::changes_for(const RoomUpdate& update) const
 
   Room finished = room();
   finished.seats.assign(finished.seats.size(), {});
+  for (auto& seat : finished.settings.seats) seat.repertoire.clear();
   JournalChange replay{.key = room().deal->replay, .head = store_head(finished), .lasting = true};
   for (const Move& move : progress_.moves) replay.moves.push_back(store_move(move));
   replay.moves.push_back(store_move(*update.move));

@@ -138,14 +138,16 @@ void LiveRoom::start_bot() {
   cancel_bot_ =
       host.run({.lane = Lane::BotMove,
                 .time_limit = hurried ? context_.limits.hurried_thinking : context_.limits.bot_thinking,
-                .work = [&host, finish, turn = std::move(*turn)](const JobContext& job) {
-                  const Millis began = host.now();
-                  const auto bot = turn.repertoire.empty()
-                                       ? host.bot(turn.bot)
-                                       : make_bot({turn.bot, read_repertoire(turn.repertoire)});
-                  Action action = bot->choose(turn.view, turn.history, turn.seed, job.stop);
-                  job.post([finish, action, took = host.now() - began] { finish(action, took); });
-                }});
+                .work =
+                    [&host, finish, turn = std::move(*turn)](const JobContext& job) {
+                      const Millis began = host.now();
+                      const auto bot = turn.repertoire.empty()
+                                           ? host.bot(turn.bot)
+                                           : make_bot({turn.bot, read_repertoire(turn.repertoire)});
+                      Action action = bot->choose(turn.view, turn.history, turn.seed, job.stop);
+                      job.post([finish, action, took = host.now() - began] { finish(action, took); });
+                    },
+                .asker = sponsor_.get()});
 }
 
 void LiveRoom::stop_bot() {

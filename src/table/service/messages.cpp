@@ -16,6 +16,12 @@ Json envelope(std::string_view type, MessageId id) {
   return message;
 }
 
+std::string reply_message(std::string_view type, MessageId id, const Json& fields) {
+  Json message = envelope(type, id);
+  if (fields.is_object()) message.update(fields);
+  return to_text(message);
+}
+
 Json encode_clock(const StateView& state) {
   const ClockReading reading = state.table.clock(state.time);
   Json clock;
@@ -87,12 +93,6 @@ std::string error_message(MessageId id, const ProtocolError& error) {
 
 std::string answer_message(MessageId id) {
   return to_text(envelope("answer", id));
-}
-
-std::string reply_message(std::string_view type, MessageId id, const Json& fields) {
-  Json message = envelope(type, id);
-  if (fields.is_object()) message.update(fields);
-  return to_text(message);
 }
 
 std::string answer_query(const QueryType& type, const Query& query, MessageId id) {
@@ -176,7 +176,11 @@ std::string replay_answer(MessageId id, const Table& table) {
   message["settings"] = encode(table.settings());
   for (const Player& player : table.start().players) message["hands"].push_back(encode(player.hand.cards()));
   message["first"] = table.start().first;
-  for (const Event& event : table.events()) message["events"].push_back(encode(event));
+  Explanations explanations;
+  explain_new_fouls(table.events(), explanations);
+  for (std::size_t i = 0; i < explanations.size(); ++i) {
+    message["events"].push_back(encode(table.events()[i], explanations[i]));
+  }
   message["view"] = encode_final_view(table.game(), kSpectator);
   message["record"] = table.record();
   return to_text(message);

@@ -21,8 +21,6 @@ using MessageId = std::optional<std::int64_t>;
 std::string error_message(MessageId id, const ProtocolError& error);
 /// An `answer` with no fields.
 std::string answer_message(MessageId id);
-/// An `answer` or a `partial` with these fields.
-std::string reply_message(std::string_view type, MessageId id, const Json& fields);
 /// Runs the query, and gives its `answer` or its `error`.
 std::string answer_query(const QueryType& type, const Query& query, MessageId id);
 

@@ -76,25 +76,18 @@ Refusal QueryRunner::check_limits(const Client& client) const {
 
 void QueryRunner::start(const QueryType& type, const Request& request, Query query) {
   const std::uint64_t serial = ++serial_;
-  const auto forward = [this, serial](std::string text) {
-    const Running& running = running_.at(serial);
-    if (!running.cancelled) context_.host.send(running.caller.client, std::move(text));
-  };
-  auto work = [this, &host = context_.host, &type, serial, forward, id = request.caller.id,
+  auto work = [this, &host = context_.host, &type, serial, id = request.caller.id,
                query = std::move(query)](const JobContext& job) mutable {
     const Millis began = host.now();
     query.stop = job.stop;
-    query.partial = [&](const Json& fields) {
-      job.post([forward, text = reply_message("partial", id, fields)] { forward(text); });
-    };
     std::string reply = answer_query(type, query, id);
     job.post(
         [this, serial, reply = std::move(reply), took = host.now() - began] { finish(serial, reply, took); });
   };
   ++request.client.account->queries;
-  running_.emplace(serial,
-                   Running{request.caller, request.client.account,
-                           context_.host.run({Lane::Analysis, context_.limits.query_time, std::move(work)})});
+  running_.emplace(serial, Running{request.caller, request.client.account,
+                                   context_.host.run({Lane::Analysis, context_.limits.query_time,
+                                                      std::move(work), request.client.account.get()})});
 }
 
 void QueryRunner::finish(std::uint64_t serial, std::string reply, Millis took) {
