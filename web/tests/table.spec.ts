@@ -118,6 +118,11 @@ test("a new game leaves the old table, unless it cannot be dealt", { tag: "@site
 
   await page.getByRole("link", { name: "Back to the start" }).click();
   await table.button("New game").click();
+  await expectAccessible(page);
+  await table.button("Keep it").click();
+  expect(await saved()).toBe(old);
+  await table.button("New game").click();
+  await table.button("Start the new game").click();
   await expect(table.hand).toHaveCount(7);
   await page.evaluate((old) => localStorage.setItem("sosu.game", old), old);
   await page.reload();

@@ -83,7 +83,7 @@ test("the example of every lesson passes it, in Japanese", async ({ page, table 
   for (let lesson = 1; lesson <= 12; lesson++) {
     await expect(page.getByRole("link", { name: "レッスン一覧" })).toContainText(`${lesson} / 12`);
     if (lesson === 4) await table.button("ドロー").tap();
-    for (const name of lesson === 5 ? ["パス", "つぎへ"] : ["お手本", "出す", "つぎへ"]) await table.button(name).tap();
+    for (const name of lesson === 5 ? ["パス", "次へ"] : ["お手本", "出す", "次へ"]) await table.button(name).tap();
   }
   await expect(page.getByRole("heading", { name: "ルールはこれでばっちり！" })).toBeVisible();
 });

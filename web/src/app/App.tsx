@@ -4,6 +4,7 @@ import { useEffect, useErrorBoundary, useLayoutEffect, useRef, useState } from "
 import { notice } from "../core/notices";
 import { address, href } from "../core/router";
 import { storageTrouble } from "../core/storage";
+import { GiveUpDialog } from "../features/play/GiveUpDialog";
 import { Updates } from "../offline/Updates";
 import { host } from "../protocol/host";
 import { Icon } from "../ui/Icon";
@@ -77,6 +78,7 @@ export function App() {
         <Guard key={here.path}>
           {route ? <route.Screen {...here} /> : here.path ? <DeadEnd message={t().notFound} /> : <Home />}
         </Guard>
+        <GiveUpDialog />
         <Messages />
       </main>
     </>

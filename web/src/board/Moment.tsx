@@ -8,7 +8,7 @@ import { Icon } from "../ui/Icon";
 import { MathText } from "../ui/MathText";
 import { nameAt, type Sitter } from "./seating";
 import { t } from "./strings";
-import { faultText } from "./wording";
+import { briefFaultText } from "./wording";
 import "./moment.css";
 
 type Momentous = Extract<GameEvent, { type: "played" | "fouled" }>;
@@ -42,7 +42,7 @@ export function Moment({ event, sitters, reversed }: Props) {
   const kind = event.type === "fouled" ? "foul" : event.kind;
   if (dismissed || kind === "prime" || kind === "composite") return null;
   const cards = event.play.number.length + (event.play.factors ?? []).flat(2).length;
-  const why = event.type === "fouled" ? faultText(event, digitsOf(event.play.number)) : "";
+  const why = event.type === "fouled" ? briefFaultText(event, digitsOf(event.play.number)) : "";
   return (
     <div class={`moment ${kind}`} aria-hidden="true" style={{ "--count": cards }} onClick={() => setDismissed(true)}>
       <Icon name="close" />

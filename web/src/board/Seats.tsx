@@ -36,7 +36,7 @@ export function Seats({ view, sitters, events = [], seatExtra }: SeatsProps) {
               {bot && <small> {levelName(bot)}</small>}
             </span>
             <span class="seat-cards" role="img" aria-label={t().cards(player.cards)}>
-              {player.cards}
+              {player.standing === "left" ? "–" : player.cards}
             </span>
             {active && <span class="sr-only">{t().toAct}</span>}
             {label && <span class="seat-tag">{label}</span>}

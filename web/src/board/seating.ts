@@ -16,7 +16,7 @@ const t = strings(
   },
   {
     you: "あなた",
-    player: (n) => `プレイヤー${n}`,
+    player: (n) => `${n}P`,
     levels: { weak: "よわい", normal: "ふつう", strong: "つよい", master: "達人", oracle: "神" },
   },
 );

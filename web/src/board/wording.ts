@@ -31,6 +31,15 @@ export function faultText(fault: Fault, value: string): string {
   }
 }
 
+const LONGEST_REPEATED = 16;
+
+/** The same where there is little room: a long number is not written out again. */
+export function briefFaultText(fault: Fault, value: string): string {
+  if (fault.reason !== "not_prime" || value.length <= LONGEST_REPEATED) return faultText(fault, value);
+  const [least] = fault.factoring?.primes ?? [];
+  return least ? t().divisible(least) : t().longNotPrime;
+}
+
 /** The cards are named too where the digits do not show them, for players who count. */
 function spelled(play: Play): string {
   const cards = [...play.number, ...(play.factors ?? []).flat(2)];

@@ -8,26 +8,47 @@ import type { FromWorker, ToWorker } from "./workerMessages";
 const FIRST_RETRY_MS = 500;
 const LAST_RETRY_MS = 15_000;
 
+const storedJournal = (key: string) => untracked(() => journals.value).find((journal) => journal.key === key);
+
 export const openWorker: OpenTransport = (listener) => {
   let worker: Worker;
   let retryMs = FIRST_RETRY_MS;
+  /** By key: each table as this Worker knows it. */
+  const known = new Map<string, string | undefined>();
+  const remember = (key: string) => known.set(key, JSON.stringify(storedJournal(key)));
+  /** Another tab has played on, and this Worker's next move would overwrite that. */
+  const outdated = (key: string) => known.has(key) && known.get(key) !== JSON.stringify(storedJournal(key));
 
-  function restart(): void {
+  function restart(delayMs: number): void {
     worker.onmessage = worker.onerror = null;
     worker.terminate();
-    setTimeout(start, retryMs);
-    retryMs = Math.min(retryMs * 2, LAST_RETRY_MS);
+    known.clear();
+    setTimeout(start, delayMs);
     listener.down();
+  }
+
+  function recover(): void {
+    restart(retryMs);
+    retryMs = Math.min(retryMs * 2, LAST_RETRY_MS);
+  }
+
+  function keep(change: { key: string }): void {
+    if (outdated(change.key)) {
+      restart(0);
+      return;
+    }
+    keepJournal(change);
+    remember(change.key);
   }
 
   function start(): void {
     worker = new Worker("table-worker.js");
-    worker.onerror = restart;
+    worker.onerror = recover;
     worker.onmessage = ({ data }: MessageEvent<FromWorker>) => {
       if (data.kind === "message") listener.message(JSON.parse(data.json) as HostMessage);
-      else if (data.kind === "journal") keepJournal(JSON.parse(data.json) as { key: string });
+      else if (data.kind === "journal") keep(JSON.parse(data.json) as { key: string });
       else if (data.kind === "ready") listener.up();
-      else restart();
+      else recover();
     };
   }
 
@@ -38,10 +59,12 @@ export const openWorker: OpenTransport = (listener) => {
   start();
   return {
     send(message) {
-      if (message.type === "resume") {
-        // Read now and not at the start, since another tab may have played on.
-        const journal = untracked(() => journals.value).find(({ key }) => String(message.token).startsWith(key));
-        if (journal) post("journal", journal);
+      const named = ({ key }: { key: string }) => String(message.token).startsWith(key);
+      const journal = message.type === "resume" && untracked(() => journals.value).find(named);
+      if (journal && outdated(journal.key)) return restart(0);
+      if (journal && !known.has(journal.key)) {
+        post("journal", journal);
+        remember(journal.key);
       }
       post("message", message);
     },

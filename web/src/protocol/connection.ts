@@ -39,11 +39,12 @@ export class Connection {
     return true;
   }
 
-  /** Never rejects: a broken link gives the error "offline". */
-  request<T>(message: ClientMessage): Promise<Reply<T>> {
+  /** Never rejects: a broken link gives the error "offline". An abort tells the host to stop working on it. */
+  request<T>(message: ClientMessage, abort?: AbortSignal): Promise<Reply<T>> {
     this.open();
     if (this.status.peek() === "down") return Promise.resolve(OFFLINE);
     const id = ++this.lastId;
+    abort?.addEventListener("abort", () => this.waiting.has(id) && this.send({ type: "cancel", query: id }));
     return new Promise((resolve) => {
       this.waiting.set(id, (reply) => resolve(reply as Reply<T>));
       if (!this.send({ ...message, id })) this.unsent.push({ ...message, id });

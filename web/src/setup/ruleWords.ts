@@ -67,7 +67,7 @@ const t = strings(
       },
       returns: {
         name: "流れたカードの戻し方",
-        values: { ordered: "出た順に山札の下へ", shuffled: "混ぜて山札の下へ", reshuffle: "山札ごと混ぜる" },
+        values: { ordered: "出た順に下へ", shuffled: "混ぜて下へ", reshuffle: "山札ごと混ぜる" },
       },
       factors: { name: "素因数カードを戻すとき", values: { "at-once": "すぐに", "with-field": "場が流れるとき" } },
       "max-cards": { name: "一度に出せる枚数", help: "素因数のカードは数えません。" },

@@ -1,7 +1,7 @@
 // With assist on, the judge's opinion of the cards before they are played.
 import { useEffect, useState } from "preact/hooks";
 import { t as board } from "../board/strings";
-import { faultText } from "../board/wording";
+import { briefFaultText } from "../board/wording";
 import { type Draft, draftToMath, draftToText } from "../builder/draft";
 import { errorText } from "../protocol/errors";
 import type { Preview } from "../protocol/messages";
@@ -37,7 +37,7 @@ export function Assist({ session, state, draft }: { session: TableSession; state
   }
   return (
     <span class="assist bad">
-      ✗ <MathText text={faultText(preview, draftToMath(draft).split(" ")[0] ?? "")} />
+      ✗ <MathText text={briefFaultText(preview, draftToMath(draft).split(" ")[0] ?? "")} />
     </span>
   );
 }

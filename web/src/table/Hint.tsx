@@ -13,7 +13,7 @@ const t = strings(
   {
     hint: "Hint",
     thinking: "Thinking…",
-    draw: "Draw a card first.",
+    draw: "Draw a card, and then ask again.",
     pass: "Pass.",
     discard: (cards: string) => `Give up ${cards}.`,
     plan: (plays: string[], goesOut: boolean) => `${plays.join(", then ")}${goesOut ? ", and you are out" : ""}.`,
@@ -23,7 +23,7 @@ const t = strings(
   {
     hint: "ヒント",
     thinking: "考えています…",
-    draw: "まず1枚引きましょう。",
+    draw: "まず1枚引いて、もう一度ヒントを見ましょう。",
     pass: "パスしましょう。",
     discard: (cards) => `${cards} を戻しましょう。`,
     plan: (plays, goesOut) => `${plays.join(" → ")}${goesOut ? " で上がり。" : ""}`,

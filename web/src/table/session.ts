@@ -44,7 +44,9 @@ export class TableSession {
     readonly connection: Connection,
     private readonly opening: ClientMessage,
     private replaces?: string,
-  ) {}
+  ) {
+    if (typeof opening.token === "string") this.token.value = opening.token;
+  }
 
   /** Takes the seat, and keeps taking it until the returned function is called. One session is attached at a time. */
   attach(): () => void {
@@ -53,6 +55,8 @@ export class TableSession {
     return () => {
       this.attached = false;
       stop();
+      // The clocks wait for a player who has gone to another screen.
+      this.connection.send({ type: "away" });
     };
   }
 
@@ -73,7 +77,7 @@ export class TableSession {
     return this.connection.request<T>(message);
   }
 
-  private sit(): void {
+  protected sit(): void {
     const token = this.token.peek();
     this.seated = this.acting = false;
     this.connection.send({ version: PROTOCOL_VERSION, ...(token ? { type: "resume", token } : this.opening) });

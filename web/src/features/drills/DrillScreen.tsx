@@ -45,7 +45,7 @@ function Round({ drill, items, repertoire, onAgain }: RoundProps) {
     <>
       <div class="drill-progress">
         <progress aria-label={t().progress} value={at} max={queue.length} />
-        {at + 1} / {queue.length}
+        {at < first.length ? `${at + 1} / ${first.length}` : t().retrying(at + 1 - first.length, missed.length)}
       </div>
       <QuestionView
         key={at}

@@ -17,6 +17,7 @@ export const t = strings(
     limited: "My primes",
     nothing: "Your list has nothing for this drill yet.",
     progress: "Progress in this round",
+    retrying: (n: number, all: number) => `Second try ${n} / ${all}`,
     asks: {
       which_is_prime: "Which is prime?",
       which_is_composite: "Which only looks prime?",
@@ -71,6 +72,7 @@ export const t = strings(
     limited: "マイ素数",
     nothing: "このドリルに使える数が、まだリストにありません。",
     progress: "このラウンドの進み具合",
+    retrying: (n, all) => `復習 ${n} / ${all}`,
     asks: {
       which_is_prime: "素数はどれ？",
       which_is_composite: "素数でないのはどれ？",

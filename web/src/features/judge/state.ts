@@ -99,7 +99,7 @@ function readSession(data: unknown): Session | undefined {
     turn: data.turn,
     entries: data.entries,
     draft: readDraft(data.draft),
-    clock: typeof since === "number" ? { left, since } : { left, held: held === true },
+    clock: typeof since === "number" ? { left, since } : held === true ? { left, held } : { left },
   };
 }
 

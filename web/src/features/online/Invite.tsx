@@ -47,7 +47,7 @@ export function Invite({ code }: { code: string }) {
       <p class="invite-link">{url}</p>
       {onLoopback() && (
         <p>
-          {t().loopback} <code>sosu serve --host 0.0.0.0</code>
+          {t().loopback} <code>--host 0.0.0.0</code>
         </p>
       )}
     </section>

@@ -11,7 +11,7 @@ import { roomErrorText } from "./wording";
 
 export function QuickScreen() {
   const [session, open] = useNewRoom();
-  const search = () => open({ type: "quick", name: playerName.value });
+  const search = () => open({ type: "quick", name: playerName.value, search: Math.floor(Math.random() * 2 ** 48) });
   useLayoutEffect(search, []);
   const failure = session?.failure.value;
   return (

@@ -1,7 +1,9 @@
 // A place in a room, seated or watching. It has a socket of its own, so that the others see its player as away
 // exactly while the room is not on their screen.
 import { batch, signal } from "@preact/signals";
+import { notify } from "../../core/notices";
 import { Connection } from "../../protocol/connection";
+import { errorText } from "../../protocol/errors";
 import { type ClientMessage, type HostError, type HostMessage, PROTOCOL_VERSION } from "../../protocol/messages";
 import { openSocket } from "../../protocol/socket";
 import { TableSession } from "../../table/session";
@@ -25,7 +27,6 @@ export class RoomSession extends TableSession {
   /** Enters at once, by `create`, `quick`, `resume` or `watch`, and stays until closed. */
   constructor(opening: ClientMessage) {
     super(new Connection(openSocket), opening);
-    if (typeof opening.token === "string") this.token.value = opening.token;
     super.attach();
     this.connection.subscribe({
       up: () => {
@@ -92,6 +93,12 @@ export class RoomSession extends TableSession {
     } else if (message.type === "error" || message.type === "closed") {
       this.commanding = false;
       if (this.seatLost) this.forget();
+      // A seat that could not be stored has cost a spectator their place too.
+      const watching = !!this.room.peek() && !this.token.peek();
+      if (watching && message.type === "error" && message.code === "storage") {
+        notify(errorText(message));
+        this.sit();
+      }
     }
   }
 

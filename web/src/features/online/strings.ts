@@ -3,7 +3,7 @@ import { count, strings } from "../../core/i18n";
 export const t = strings(
   {
     title: "Play with friends",
-    blurb: "Make a room, join one, or find an opponent",
+    blurb: "Make a room, join one, or find an opponent.",
     seatedIn: (code: string) => `You have a seat in room ${code}`,
     backTo: (code: string) => `Back to room ${code}`,
     name: "Your name",
@@ -54,7 +54,8 @@ export const t = strings(
     qr: "QR code of the room's link",
     copyLink: "Copy link",
     share: "Share",
-    loopback: "This link opens only on this computer. For other devices, run this and open the address that it prints:",
+    loopback:
+      "This link opens only on this computer. For other devices, start Sosu with this option, and open the address that it prints:",
     openSeat: "Open seat",
     owner: "Host",
     addBot: "Seat a CPU",
@@ -113,7 +114,7 @@ export const t = strings(
   },
   {
     title: "友だちと対戦",
-    blurb: "部屋をつくる、部屋に入る、相手をさがす",
+    blurb: "部屋をつくる、部屋に入る、相手をさがす。",
     seatedIn: (code) => `部屋 ${code} に参加中です`,
     backTo: (code) => `部屋 ${code} に戻る`,
     name: "あなたの名前",
@@ -121,7 +122,7 @@ export const t = strings(
     create: "部屋をつくる",
     createHelp: "リンクやQRコードで5人まで招待。",
     quick: "クイック対戦",
-    quickHelp: "次に来た人と対戦します。公式ルール、1手1分。",
+    quickHelp: "次に来た人と対戦します。公式ルールで、1\u2060手\u20601\u2060分です。",
     quickWaiting: "待っている人がいます",
     searching: "対戦相手をさがしています…",
     cancel: "やめる",
@@ -165,7 +166,7 @@ export const t = strings(
     copyLink: "リンクをコピー",
     share: "共有",
     loopback:
-      "このリンクはこのパソコンでしか開けません。ほかの端末と遊ぶには、次のように起動して、表示されたアドレスを開いてください。",
+      "このリンクはこのパソコンでしか開けません。ほかの端末と遊ぶには、次のオプションを付けて Sosu を起動し、表示されたアドレスを開いてください。",
     openSeat: "空席",
     owner: "ホスト",
     addBot: "CPU を入れる",

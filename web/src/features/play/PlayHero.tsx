@@ -7,14 +7,14 @@ import { presetWords } from "../../setup/ruleWords";
 import { presetOf } from "../../setup/setup";
 import { Icon } from "../../ui/Icon";
 import { withMyPrimes } from "../primes/list";
-import { savedGame, setup, startGame } from "./current";
+import { offerGame, savedGame, setup } from "./current";
 import { t } from "./strings";
 import "./play.css";
 
 export function PlayHero() {
   const { seats, rules, assist } = setup.value;
   const unfinished = savedGame.value && !savedGame.value.over;
-  const play = () => startGame({ settings: withMyPrimes(setup.value) });
+  const play = () => offerGame({ settings: withMyPrimes(setup.value) });
   const others = seats.slice(1).map(({ bot, name }, i) => (bot ? levelName(bot) : name || t().seat(i + 2)));
   const summary = [presetWords(presetOf(rules)).name, t().versus(others.join(t().separator)), assist && t().assist];
   return (

@@ -9,7 +9,7 @@ import { Icon } from "../../ui/Icon";
 import { copyText } from "../../ui/share";
 import { listText, withMyPrimes } from "../primes/list";
 import { UseSwitch } from "../primes/UseSwitch";
-import { setup, startGame } from "./current";
+import { offerGame, setup } from "./current";
 import { gameLink } from "./link";
 import { PlayersForm } from "./PlayersForm";
 import { t } from "./strings";
@@ -61,7 +61,7 @@ export function SetupScreen() {
           type="button"
           class="button primary"
           disabled={!!error}
-          onClick={() => startGame({ settings: withMyPrimes(setup.value) })}
+          onClick={() => offerGame({ settings: withMyPrimes(setup.value) })}
         >
           {t().play}
         </button>

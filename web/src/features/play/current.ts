@@ -40,24 +40,37 @@ export function startGame(game: NewGame, { fromLink = false, coached = false } =
   navigate(href("game"), { replace: fromLink });
 }
 
-/** Goes back to the saved game, unless this page is already at one that works. */
+/** A new game that waits for the player to give up the unfinished one. */
+export const waitingGame = signal<(() => void) | null>(null);
+
+/** As startGame(), but asks first if that would end an unfinished game. */
+export function offerGame(game: NewGame, { coached = false } = {}): void {
+  const start = () => startGame(game, { coached });
+  if (savedGame.value && !savedGame.value.over) waitingGame.value = start;
+  else start();
+}
+
+/** Goes back to the saved game, which another tab may have begun, unless this page is at it or is dealing one. */
 export function resumeGame(): void {
   const token = savedGame.value?.token;
   const session = currentSession.peek();
-  if (token && (!session || session.failure.peek())) {
-    currentSession.value = new TableSession(host, { type: "resume", token });
+  const other = session?.state.peek() && session.token.peek() !== token;
+  if (token && (!session || session.failure.peek() || other)) {
     isCoached.value = !!savedGame.value?.coached;
+    currentSession.value = new TableSession(host, { type: "resume", token });
   }
 }
 
 effect(() => {
   const session = currentSession.value;
   const token = session?.token.value;
-  const over = !!session?.state.value?.view.end;
+  const state = session?.state.value;
+  const over = !!state?.view.end;
   const lost = session?.failure.value?.code === "unknown_table";
   untracked(() => {
-    if (lost) savedGame.set(null);
-    else if (token && (savedGame.value?.token !== token || savedGame.value.over !== over))
+    if (lost) {
+      if (savedGame.value?.token === token) savedGame.set(null);
+    } else if (token && state && (savedGame.value?.token !== token || savedGame.value.over !== over))
       savedGame.set({ token, over, coached: isCoached.value });
   });
 });

@@ -20,7 +20,15 @@ export function PuzzleTable({ puzzle: { position, field, stock }, plays, reverse
   const rows = [
     [t().opponent(position.opponent.length), <CardRow key="theirs" faces={facesOf(position.opponent)} />],
     [t().seen, position.seen && <CardRow faces={facesOf(position.seen)} />],
-    [board().field, field && <PlayCards play={field} />],
+    [
+      board().field,
+      field && (
+        <>
+          <PlayCards play={field} />
+          <b>{field.value}</b>
+        </>
+      ),
+    ],
     [t().yours, !plays && <CardRow faces={facesOf(position.hand)} />],
     [t().plan, !!plays?.length && plays.map((play, i) => <PlayCards key={i} play={play} />)],
   ] as const;

@@ -12,7 +12,8 @@ const cardName = (card: Rank) => (card === "X" ? faceName(faceOf(card)) : card =
 
 function fateText({ fate, draws, penalty = 0, answer, needs = [] }: Exchange, won: boolean): string {
   const words = lookUp(t().fates, fate === "rally" && !won ? "covered" : fate);
-  const luck = needs.length > 0 && !won ? t().needs(needs.map(cardName)) : "";
+  const evident = answer?.text === needs.join("");
+  const luck = needs.length > 0 && !won && !evident ? t().needs(needs.map(cardName)) : "";
   return (draws ? t().draws : "") + (words?.(answer ? playText(answer) : "", penalty) ?? "") + luck;
 }
 

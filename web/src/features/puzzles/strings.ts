@@ -100,7 +100,7 @@ export const t = strings(
     missedNumber: (n) => `見逃した勝ち ${n}`,
     missedBlurb: "自分の対局から出題します。",
     openCount: (n) => `残り${n}問`,
-    noneMissed: "対局の振り返りで必勝手順の見逃しが見つかると、ここに問題として並びます。",
+    noneMissed: "対局の検討で必勝手順の見逃しが見つかると、ここに問題として並びます。",
     plays: (n) => `${n}手`,
     opponent: (cards) => `相手（${cards}枚）`,
     seen: "山札の底",

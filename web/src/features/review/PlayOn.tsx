@@ -5,7 +5,7 @@ import type { SeatSettings } from "../../protocol/messages";
 import { useOptions } from "../../setup/useOptions";
 import { Segmented } from "../../ui/controls";
 import { Dialog } from "../../ui/Dialog";
-import { setup, startGame } from "../play/current";
+import { offerGame, setup } from "../play/current";
 import type { Analysis } from "./analysis";
 import type { OpenView } from "./messages";
 import { t } from "./strings";
@@ -27,7 +27,7 @@ function PlayOnForm({ analysis, point, view, sitters, onLeave }: Props) {
     const seats = sitters.map((_, other): SeatSettings => (other === seat ? { kind: "human" } : { kind: "bot", bot }));
     const { assist, pace } = setup.value;
     onLeave();
-    startGame({
+    offerGame({
       settings: { rules: analysis.positions.rules, seats, assist, pace },
       takeover: { record: analysis.record, ...point },
     });

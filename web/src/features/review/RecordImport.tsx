@@ -1,6 +1,6 @@
 // A record pasted, chosen or dropped, and the games found in it.
 import { signal } from "@preact/signals";
-import { useEffect, useId, useState } from "preact/hooks";
+import { useEffect, useId, useRef, useState } from "preact/hooks";
 import { navigate } from "../../core/router";
 import { decodeText } from "../../core/textFile";
 import { errorText } from "../../protocol/errors";
@@ -118,6 +118,12 @@ export function RecordImport() {
   const id = useId();
   const over = useDroppedFiles();
   const result = outcome.value;
+  const status = useRef<HTMLParagraphElement>(null);
+  const earlier = useRef(result);
+  // On a phone the result starts below the window.
+  useEffect(() => {
+    if (result !== earlier.current && result !== "reading") status.current?.scrollIntoView();
+  }, [result]);
   const openPasted = () => {
     if (pasted.value.length <= MAX_FILE_BYTES) void open(pasted.value);
     else outcome.value = () => t().tooLarge(MAX_FILE_MEGABYTES);
@@ -144,7 +150,7 @@ export function RecordImport() {
         </button>
         <FileButton label={t().chooseFile} onFile={openFile} />
       </div>
-      <p role="status" class={typeof result === "function" ? "error" : "muted"}>
+      <p ref={status} role="status" class={typeof result === "function" ? "error" : "muted"}>
         {result === "reading"
           ? t().reading
           : typeof result === "function"

@@ -8,7 +8,7 @@ import { t } from "./strings";
 
 /** For the `afterwards` slot of a TableScreen. */
 export function ReviewLink({ session }: { session: TableSession }) {
-  const [record, setRecord] = useState<string>();
+  const [link, setLink] = useState<string>();
   const state = session.state.value;
   useEffect(() => {
     const end = state?.view.end;
@@ -16,11 +16,12 @@ export function ReviewLink({ session }: { session: TableSession }) {
     void session.ask<{ record: string; first: number }>({ type: "record" }).then((reply) => {
       // A rematch may have been dealt before the question arrived.
       if (reply.type === "error" || session.state.peek()?.game !== state.game) return;
-      setRecord(reply.record);
       const { seats } = state.settings;
       const inRecord = (seat: number) => (seat - reply.first + seats.length) % seats.length;
       const shared = session.shared.peek();
       const you = shared ? null : state.view.seat;
+      // Unless someone led twice, this is the player's own first turn.
+      setLink(replayHref(reply.record, you === null ? 0 : inRecord(you)));
       const watching = !shared && you === null;
       if (watching) return;
       rememberGame({
@@ -32,12 +33,7 @@ export function ReviewLink({ session }: { session: TableSession }) {
     });
   }, [state]);
   return (
-    <button
-      type="button"
-      class="button"
-      disabled={!record}
-      onClick={() => record && location.assign(replayHref(record))}
-    >
+    <button type="button" class="button" disabled={!link} onClick={() => link && location.assign(link)}>
       <Icon name="graph" />
       {t().review}
     </button>

@@ -23,8 +23,7 @@ export class Analysis {
   readonly failure = signal<HostError | null>(null);
   /** The turn on the screen, which is reviewed next. */
   focus = 0;
-  /** An answer to an earlier run is dropped. */
-  private run = 0;
+  private run?: AbortController;
   private knowledge?: Knowledge;
 
   constructor(
@@ -38,7 +37,9 @@ export class Analysis {
 
   /** Goes on from where it stopped. Other knowledge starts the moves afresh, and keeps the graph. */
   async start(knowledge: Knowledge): Promise<void> {
-    const run = ++this.run;
+    this.run?.abort();
+    this.run = new AbortController();
+    const run = this.run.signal;
     batch(() => {
       if (JSON.stringify(knowledge) !== JSON.stringify(this.knowledge)) this.reviews.value = new Map();
       this.failure.value = null;
@@ -46,26 +47,26 @@ export class Analysis {
     });
     this.knowledge = knowledge;
     while (await this.step(run, knowledge));
-    if (run === this.run) this.running.value = false;
+    if (!run.aborted) this.running.value = false;
   }
 
   stop(): void {
-    this.run++;
+    this.run?.abort();
     this.running.value = false;
   }
 
-  private async ask<T>(run: number, message: ClientMessage): Promise<T | undefined> {
+  private async ask<T>(run: AbortSignal, message: ClientMessage): Promise<T | undefined> {
     const whole = { ...message, record: this.record };
     const tooLong: HostError = { type: "error", code: "too_long_to_review" };
-    const reply = jsonBytes(whole) > MAX_TEXT_BYTES ? tooLong : await host.request<T>(whole);
-    if (run !== this.run) return undefined;
+    const reply = jsonBytes(whole) > MAX_TEXT_BYTES ? tooLong : await host.request<T>(whole, run);
+    if (run.aborted) return undefined;
     if (reply.type !== "error") return reply as T;
     this.failure.value = reply as HostError;
     return undefined;
   }
 
   /** Says whether there may be more to do. */
-  private async step(run: number, knowledge: Knowledge): Promise<boolean> {
+  private async step(run: AbortSignal, knowledge: Knowledge): Promise<boolean> {
     const { turns } = this.positions;
     const from = this.chances.peek().length;
     if (from <= turns.length) {

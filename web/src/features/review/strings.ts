@@ -3,7 +3,7 @@ import { count, ordinal, strings } from "../../core/i18n";
 export const t = strings(
   {
     games: "Review a game",
-    blurb: "Replay your games or any record, and see where they were won and lost",
+    blurb: "Replay your games or any record, and see where they were won and lost.",
     review: "Review",
     otherGames: "Review another game",
 
@@ -84,7 +84,7 @@ export const t = strings(
   },
   {
     games: "対局を検討する",
-    blurb: "自分の対局や数譜を再生して、勝負の分かれ目を調べる",
+    blurb: "自分の対局や数譜を再生して、勝負の分かれ目を調べる。",
     review: "検討する",
     otherGames: "ほかの対局を検討する",
 
@@ -92,7 +92,7 @@ export const t = strings(
     noHistory: "この端末で最後まで遊んだ対局が、ここに残ります。",
     yourResult: (place, players) => (place === 1 ? "勝ち" : players === 2 ? "負け" : `${place}位`),
     wonBy: (name) => `${name}の勝ち`,
-    against: (names) => `対 ${names.join("、")}`,
+    against: (names) => `相手：${names.join("、")}`,
     between: (names) => names.join(" 対 "),
     missedCount: (n) => `勝ちの見逃し ${n}`,
     forget: (when) => `${when} の対局を削除`,
@@ -108,9 +108,9 @@ export const t = strings(
     noGames: "数譜が見つかりません。数譜は A:(A2245579QKK) のような初期手札から始まります。",
     tooLarge: (megabytes) => `ここで開ける数譜は ${megabytes} MB までです。`,
     notText: (name) => `${name} はテキストとして読めません。`,
-    found: "見つかった試合",
-    foundCount: (games, wrong) => `${games}試合${wrong ? `（うち${wrong}試合に誤りがあります）` : ""}`,
-    gameNumber: (n) => `第${n}試合`,
+    found: "見つかった対局",
+    foundCount: (games, wrong) => `${games}局${wrong ? `（うち${wrong}局に誤りがあります）` : ""}`,
+    gameNumber: (n) => `第${n}局`,
     summary: (turns, result) => `${turns}手、${result}`,
     unfinished: "決着前まで",
     upToError: "誤りの手前まで再生する",

@@ -3,13 +3,13 @@ import { strings } from "../../core/i18n";
 export const t = strings(
   {
     title: "How to play",
-    blurb: "The rules in three minutes, and the stories of 57 and 1729",
+    blurb: "The rules in three minutes, and the stories of 57 and 1729.",
     topics: {
       numbers: {
         title: "Cards make numbers",
         text: [
           "Be the first to get rid of all your cards, by playing primes: numbers above 1 that only 1 and themselves divide.",
-          "A is 1, J is 11, Q is 12 and K is 13. Cards side by side are read as one number.",
+          "A is 1, J is 11, Q is 12 and K is 13. Cards side by side are read as one number. In writing, 10 is T and a joker is X.",
         ],
       },
       turn: {
@@ -71,13 +71,13 @@ export const t = strings(
   },
   {
     title: "あそびかた",
-    blurb: "3分でわかるルールと、57 と 1729 の物語",
+    blurb: "3分でわかるルールと、57 と 1729 の物語。",
     topics: {
       numbers: {
         title: "カードを並べて数を作る",
         text: [
           "素数（1 とその数自身でしか割り切れない、2 以上の数）を出していき、手札を早くなくした人の勝ちです。",
-          "A は 1、J は 11、Q は 12、K は 13。並べたカードは、つなげて1つの数として読みます。",
+          "A は 1、J は 11、Q は 12、K は 13。並べたカードは、つなげて1つの数として読みます。文字で書くときは、10 を T、ジョーカーを X とします。",
         ],
       },
       turn: {

@@ -42,11 +42,9 @@ export function useAnswer<T>(message: ClientMessage): Asking<T> {
   const reply = last?.key === key ? last.reply : undefined;
   const retry = () => setTries((n) => n + 1);
   useEffect(() => {
-    let wanted = true;
-    void host.request<T>(message).then((reply) => wanted && setLast({ key, reply }));
-    return () => {
-      wanted = false;
-    };
+    const asking = new AbortController();
+    void host.request<T>(message, asking.signal).then((reply) => asking.signal.aborted || setLast({ key, reply }));
+    return () => asking.abort();
   }, [key]);
   const error = reply?.type === "error" ? reply : undefined;
   const reconnected = error?.code === "offline" && host.status.value === "up";

@@ -14,7 +14,7 @@ export const lessonWords = strings<Record<LessonId, Words>>(
   {
     number: {
       title: "Cards make a number",
-      task: "Tap the 4, then the 3, to make 43. Then press Play.",
+      task: "Empty your hand first to win. Tap the 4, then the 3, to make 43. Then press Play.",
       again: "Tap the 4 first, and then the 3.",
       done: () => "43 is a prime: only 1 and 43 divide it. In this game you get rid of cards by making primes.",
     },
@@ -90,7 +90,7 @@ export const lessonWords = strings<Record<LessonId, Words>>(
   {
     number: {
       title: "カードで数をつくる",
-      task: "4、3 の順にタップすると 43 になります。できたら「出す」を押しましょう。",
+      task: "手札を先になくせば勝ちです。4、3 の順にタップすると 43 になります。できたら「出す」を押しましょう。",
       again: "先に 4、次に 3 をタップしましょう。",
       done: () => "43 は、1 と 43 でしか割り切れない「素数」です。素数をつくって、手札を減らしていきましょう。",
     },

@@ -4,7 +4,7 @@ import type { Route } from "../../app/route";
 import { type Address, href, navigate } from "../../core/router";
 import { FIRST_SETUP } from "../../setup/setup";
 import { HomeLink } from "../../table/TableBar";
-import { type NewGame, startGame } from "../play/current";
+import { type NewGame, offerGame } from "../play/current";
 import { Coach } from "./Coach";
 import { LessonScreen } from "./LessonScreen";
 import { LESSONS } from "./lessons";
@@ -28,7 +28,7 @@ function LessonList() {
         <h1>{passedCount() === LESSONS.length ? t().ready : t().title}</h1>
         <p>{t().firstGame}</p>
       </Coach>
-      <button type="button" class="button primary big" onClick={() => startGame(FIRST_GAME, { coached: true })}>
+      <button type="button" class="button primary big" onClick={() => offerGame(FIRST_GAME, { coached: true })}>
         {t().play}
       </button>
       <ol class="lesson-list" aria-label={t().allLessons}>

@@ -45,7 +45,7 @@ export const t = strings(
     allLessons: "レッスン一覧",
     passed: "クリア",
     skip: "とばす",
-    next: "つぎへ",
+    next: "次へ",
     showMe: "お手本",
     nowPlay: "こう並べます。「出す」を押しましょう。",
     drawn: "3 を引きました。2枚で、61 より大きい素数をつくりましょう。",
