@@ -41,7 +41,7 @@ test("the daily puzzle goes by the date in Japan, and has a hint and a solution"
   await page.clock.setFixedTime("2026-12-24T15:00:00Z");
   await page.goto("./#/puzzles");
   await page.getByRole("link", { name: /^Daily puzzle/ }).click();
-  await expect(page.getByRole("heading", { name: "2026-12-25" })).toBeVisible();
+  await expect(page.getByRole("heading", { name: "Daily puzzle 12-25" })).toBeVisible();
   await table.button("Hint").click();
   await expect(table.tray.first()).toBeVisible();
   await table.button("Solution").click();

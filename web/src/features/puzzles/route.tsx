@@ -35,7 +35,7 @@ function sourceOf(rest: string): Source | undefined {
   if (kind === "missed") return missedSource(place);
   if (kind === "daily") {
     const date = place || dateInJapan();
-    return { name: date, title: `${t().daily} ${date}`, request: { date }, next: nextOf };
+    return { name: date, title: `${t().daily} ${date.slice(5)}`, request: { date }, next: nextOf };
   }
   const grade = Number(kind);
   if (!GRADES.includes(grade) || !/^[1-9]\d{0,8}$/.test(place)) return undefined;
