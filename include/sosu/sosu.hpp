@@ -20,7 +20,7 @@ struct Context {
   std::string rules = "official";
   /// The play on top; empty for an empty field.
   std::string field{};
-  /// A revolution is in force.
+  /// A revolution is in force. Only this counts: `start-reversed` in the rules is for dealing a game.
   bool reversed = false;
 };
 

@@ -3,6 +3,7 @@
 #include <algorithm>
 #include <charconv>
 #include <cstdio>
+#include <nlohmann/json.hpp>
 #include <random>
 
 #include "cli/output.hpp"
@@ -121,6 +122,7 @@ Exit Invocation::for_each_item(std::string_view operand,
       worst = std::max(worst, item(trim(*line)));
     } catch (const UsageError& error) {
       print_error(say({"line {}: {}", "{}行目: {}"}, line_number, error.what()));
+      if (json()) print_json({{"error", error.what()}, {"input_line", line_number}});
       worst = std::max(worst, Exit::BadInput);
     }
     // A program at the other end of a pipe may wait for this answer before it sends the next item.

@@ -7,6 +7,8 @@
 #include <algorithm>
 #include <cerrno>
 #include <cstdint>
+#include <filesystem>
+#include <fstream>
 #include <system_error>
 #include <utility>
 
@@ -262,6 +264,16 @@ std::string TextFile::name_of(const std::string& path, Language language) {
 
 const std::string& TextFile::name() const {
   return reader_->name();
+}
+
+std::string first_bytes(const std::string& path) {
+  std::error_code error;
+  if (!std::filesystem::is_regular_file(path, error)) return {};
+  std::string bytes(4096, '\0');
+  std::ifstream file(path, std::ios::binary);
+  file.read(bytes.data(), static_cast<std::streamsize>(bytes.size()));
+  bytes.resize(file.gcount());
+  return bytes;
 }
 
 }  // namespace sosu::cli

@@ -34,4 +34,7 @@ class TextFile {
   std::unique_ptr<Reader> reader_;
 };
 
+/// Up to 4 KiB, undecoded, of a file that is about to be written. Empty unless it is a regular file.
+std::string first_bytes(const std::string& path);
+
 }  // namespace sosu::cli

@@ -48,11 +48,19 @@ bool is_heading(std::string_view piece) {
   return !open_range;
 }
 
+/// `枚` or `枚出し`, but not a word such as `つよい` that only starts as a unit does.
+bool starts_with_whole_unit(std::string_view text) {
+  const std::size_t length = unit_length(text);
+  const std::string_view rest = text.substr(length);
+  return length > 0 && (rest.empty() || static_cast<unsigned char>(rest.front()) < 0x80 ||
+                        starts_with_any(rest, {"出し", "以", "の", "、", "・", "。", "」", "【"}));
+}
+
 /// Whether the space between these lies within one entry or heading.
 bool belongs_together(std::string_view left, std::string_view right) {
   return ends_with_any(left, {"=", "*", "×", "^", "|", "(", "~", "〜"}) ||
          starts_with_any(right, {"=", "*", "×", "^", "|", "(X", "(x", ")", "~", "〜"}) ||
-         (left.size() <= 5 && is_ascii_digit(left.back()) && unit_length(right) > 0);
+         (left.size() <= 5 && is_ascii_digit(left.back()) && starts_with_whole_unit(right));
 }
 
 bool is_list_separator(char32_t c) {

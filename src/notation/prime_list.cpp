@@ -150,8 +150,9 @@ bool PrimeListReader::read_heading_row(std::string_view line) {
     const std::vector<std::string> cells = split_row(line, separator).cells;
     const auto heading = std::find_if(cells.begin(), cells.end(), is_value_heading);
     if (heading == cells.end()) continue;
-    // Whatever stood above the table was its title.
-    if (!column_) reading_ = {};
+    // What stood above the table was its title, unless it read mostly as primes.
+    const auto primes = static_cast<std::int64_t>(reading_.list.primes.size());
+    if (!column_ && primes <= reading_.error_count + reading_.bare_composite_count) reading_ = {};
     column_ = {separator, static_cast<std::size_t>(heading - cells.begin())};
     return true;
   }

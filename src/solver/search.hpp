@@ -26,10 +26,6 @@ constexpr Order strongest_first(bool reversed) {
   return reversed ? Order::SmallestFirst : Order::LargestFirst;
 }
 
-inline bool comes_before(const Natural& a, const Natural& b, Order order) {
-  return order == Order::LargestFirst ? a > b : a < b;
-}
-
 /// The values from `least` to `most`, both included.
 struct ValueRange {
   Natural least = 1;

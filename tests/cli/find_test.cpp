@@ -68,7 +68,7 @@ TEST(Find, LooksForComposites) {
 TEST(Find, GoesOnAfterABadHandInABatch) {
   const Outcome batch = find_json({"-"}, "QK\nKKKKK\n\n2Z\n22\n");
   EXPECT_EQ(batch.status, 2);
-  EXPECT_EQ(batch.json().size(), 2U);
+  EXPECT_EQ(batch.json().size(), 4U);
   EXPECT_NE(batch.err.find("line 2"), std::string::npos);
   EXPECT_NE(batch.err.find("line 4"), std::string::npos);
 }

@@ -81,7 +81,7 @@ TEST(NumberCommand, RefusesWhatIsNoNumberAndGoesOn) {
   const Outcome outcome =
       run_sosu({"number", "-", "--json"}, std::string(155, '9') + "\n1.5\n-7\nKX\n4=2*2\n13\n");
   EXPECT_EQ(outcome.status, 2);
-  EXPECT_EQ(outcome.json().size(), 1U);
+  EXPECT_EQ(outcome.json().size(), 6U);
   for (const char* part : {"the most is 154", "line 2", "line 3", "joker", "without factors"}) {
     EXPECT_NE(outcome.err.find(part), std::string::npos) << outcome.err;
   }

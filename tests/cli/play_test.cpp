@@ -42,6 +42,22 @@ TEST(PlayCommand, PlaysToTheRankingAndKeepsARecordThatReadsBack) {
   EXPECT_EQ(games[1].names[games[1].end.value().ranking.back()], "あなた");
 }
 
+TEST(PlayCommand, SeatsAnOutsideBotThatLeavesIfItFails) {
+  const std::string outside = "exec:'" SOSU_PROGRAM "' bot normal";
+  expect_in_order(run_sosu({"play", "--bot", outside, "--seed", "1"}, many_passes()).out,
+                  {"Game over", "1st  CPU exec"});
+  const Outcome failed = run_sosu({"play", "--bot", "exec:exit 3", "--seed", "1"}, many_passes());
+  expect_in_order(failed.out, {"Game over", "1st  You"});
+  EXPECT_NE(failed.err.find('3'), std::string::npos);
+}
+
+TEST(PlayCommand, AddsNoGameToAFileInUtf16) {
+  const ScratchFolder folder;
+  const std::string text("\xff\xfe#\0", 4);
+  EXPECT_EQ(run_sosu({"play", "--records", folder.write("games", text)}, many_passes()).status, 2);
+  EXPECT_EQ(folder.read("games"), text);
+}
+
 TEST(PlayCommand, RefusesABadTableBeforeDealing) {
   EXPECT_NE(run_sosu({"play", "--bot", "weak", "--bot", "weak", "--rules", "hand=18"})
                 .err.find("hand=18 for 3 players"),

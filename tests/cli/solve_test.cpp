@@ -21,6 +21,17 @@ TEST(Solve, ExitsByItsStatus) {
   EXPECT_EQ(run_sosu({"solve", "A23456789TJ", "--work", "1"}).status, 3);
 }
 
+TEST(Solve, TheFieldsFactorsMayBeListedAsSeen) {
+  EXPECT_EQ(solution({"2QK", "--field", "KK=K*TA", "--seen", "KTA"}),
+            solution({"2QK", "--field", "KK=K*TA"}));
+}
+
+TEST(Solve, ABadItemKeepsItsLineInABatch) {
+  const auto results = run_sosu({"solve", "-", "--json"}, "357\nzz\n44\n").json();
+  ASSERT_EQ(results.size(), 3U);
+  EXPECT_EQ(results[1].at("input_line"), 2);
+}
+
 TEST(Solve, CountsTheCardsThatTheOpponentCouldHave) {
   EXPECT_EQ(solution({"2QK"}), "none");
   EXPECT_EQ(solution({"2QK", "--answers", "primes"}), R"(["QK","2"])");

@@ -21,6 +21,13 @@ std::string loaded(std::string_view text) {
   return summary;
 }
 
+TEST(PrimeList, LosesNoPrimeToAWordOrAHeading) {
+  EXPECT_EQ(loaded("613 911 つよい 811 個人用"), "613 811 911 /");
+  EXPECT_EQ(loaded("3 枚出し 613 2 枚"), "613 /");
+  EXPECT_EQ(loaded("101\n103\nprime_value\n107"), "101 103 107 /");
+  EXPECT_EQ(loaded("Top 13 of 2024\nprime_value\n107"), "107 /");
+}
+
 TEST(PrimeList, ReadsAListAsAPlayerKeepsIt) {
   const std::string text = test::data_text("typed/list.txt");
   EXPECT_EQ(loaded(text),

@@ -110,6 +110,14 @@ TEST(RecordReader, FindsWhereGamesStartAndEnd) {
   EXPECT_EQ(outcomes("# only a comment\n"), "");
 }
 
+TEST(RecordReader, AYearOrAWinnerIsATitle) {
+  for (const std::string title : {"決勝：（2023年）\n", "Final: (2023-12-01)\n", "勝者:A\n"}) {
+    const auto games = read_records(std::string(title).append(standard_game()).append(title));
+    ASSERT_EQ(games.size(), 1U) << title;
+    EXPECT_TRUE(games[0].valid()) << title;
+  }
+}
+
 TEST(RecordReader, FormatsLooseForms) {
   for (const std::string name : {"game-full-width.txt", "game-standard.txt"}) {
     EXPECT_EQ(format_records(test::data_text("typed/" + name)), standard_game()) << name;

@@ -6,7 +6,6 @@
 #include "notation/plain_text.hpp"
 #include "notation/play_text.hpp"
 #include "notation/record/writer.hpp"
-#include "rules/game.hpp"
 
 namespace sosu {
 namespace {
@@ -19,6 +18,8 @@ std::vector<int> seating_for(int players, std::uint64_t index, Random& deal_rand
   std::rotate(seating.begin(), seating.begin() + static_cast<int>(index % players), seating.end());
   return seating;
 }
+
+}  // namespace
 
 Leave leave_for(Forfeit::Kind kind) {
   switch (kind) {
@@ -36,8 +37,6 @@ Result<Events, Forfeit> try_action(Game& game, const Result<Action, Forfeit>& ch
   if (const auto* play = std::get_if<Play>(&*choice)) detail = to_string(*play) + ": " + detail;
   return Forfeit{Forfeit::Kind::Rejected, std::move(detail)};
 }
-
-}  // namespace
 
 std::string_view code(Forfeit::Kind kind) {
   switch (kind) {

@@ -8,6 +8,7 @@
 #include <vector>
 
 #include "bots/arena/contestant.hpp"
+#include "rules/game.hpp"
 #include "rules/position.hpp"
 
 namespace sosu {
@@ -26,6 +27,11 @@ struct ArenaGame {
   int winner = 0;
   std::vector<Forfeiture> forfeits;
 };
+
+/// Makes the move of the seat to act, unless it forfeits.
+Result<Events, Forfeit> try_action(Game& game, const Result<Action, Forfeit>& choice);
+/// How a seat that forfeits leaves the game.
+Leave leave_for(Forfeit::Kind kind);
 
 /// With n entrants, games 0 to n - 1 share the first deal and move everyone on by one seat each time; and so
 /// on. Needs check_table() to pass.

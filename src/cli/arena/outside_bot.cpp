@@ -38,14 +38,11 @@ Result<Action, Forfeit> OutsideBot::choose(const SeatView& view, std::span<const
 void OutsideBot::game_over(const SeatView& view, std::span<const Event> history) {
   const std::size_t from = std::exchange(events_sent_, 0);
   if (!process_) return;
-  // A program whose move was rejected may be out of step with us, so it starts afresh like any other that
-  // failed.
-  const bool left = view.players[view.seat].standing == Standing::Left;
   const auto deadline = std::chrono::steady_clock::now() + patience_;
-  if (process_->send_line(state_message(view, history, from, std::nullopt), deadline) || left) {
-    process_->stop(kLeavingTime);
-    process_.reset();
-  }
+  (void)process_->send_line(state_message(view, history, from, std::nullopt), deadline);
+  // The next game may be the same deal from another seat, so the program must not remember this one.
+  process_->stop(kLeavingTime);
+  process_.reset();
 }
 
 std::optional<Forfeit> OutsideBot::start() {

@@ -1,5 +1,5 @@
-// `exec:COMMAND`: a program that plays by the bot protocol. If it fails, it loses that game and starts
-// afresh.
+// `exec:COMMAND`: a program that plays by the bot protocol. It is started afresh for each game, and
+// loses one in which it fails.
 #pragma once
 
 #include <chrono>
@@ -10,6 +10,8 @@
 #include "cli/arena/child_process.hpp"
 
 namespace sosu::cli {
+
+inline constexpr int kUsualPatienceSeconds = 10;
 
 class OutsideBot final : public Contestant {
  public:

@@ -8,10 +8,12 @@
 #include "cli/arena/interruption.hpp"
 #include "cli/arena/match.hpp"
 #include "cli/arena/match_report.hpp"
+#include "cli/arena/outside_bot.hpp"
 #include "cli/bot_argument.hpp"
 #include "cli/invocation.hpp"
 #include "cli/output.hpp"
 #include "cli/progress.hpp"
+#include "cli/text_file.hpp"
 #include "cli/wording.hpp"
 #include "notation/plain_text.hpp"
 
@@ -49,9 +51,15 @@ Match read_match(const Invocation& call) {
   if (const auto points = call.number("--sprt", 1, 30)) match.margin = static_cast<double>(*points) / 100;
   const std::uint64_t usual_games = match.margin ? 30'000 : 50 * arguments.size();
   match.games = static_cast<std::int64_t>(call.number("--games", 1, kMostArenaGames).value_or(usual_games));
-  match.patience = std::chrono::seconds(call.number("--timeout", 1, 86'400).value_or(10));
+  match.patience = std::chrono::seconds(call.number("--timeout", 1, 86'400).value_or(kUsualPatienceSeconds));
   match.entrants = read_entrants(arguments, call.language());
   return match;
+}
+
+/// A match can be played again, but a player's own games and lists cannot.
+bool holds_other_text(const std::string& path) {
+  const std::string start = first_bytes(path);
+  return !start.empty() && !start.starts_with("# game 1\n");
 }
 
 class MatchRecords {
@@ -65,6 +73,11 @@ class MatchRecords {
                     "--records にはファイルを指定してください（標準出力には結果を表示します）"}));
     }
     for (const Entrant& entrant : match.entrants) names_.push_back(entrant.name);
+    if (holds_other_text(*path_)) {
+      throw UsageError(call.say({"{} holds something other than a match's records; choose another file",
+                                 "{} には対戦結果以外の内容があります。別のファイルを指定してください"},
+                                printable(*path_, 200)));
+    }
     file_.open(*path_, std::ios::binary);
     check();
   }

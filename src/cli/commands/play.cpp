@@ -5,11 +5,13 @@
 #include <cstring>
 #include <fstream>
 
+#include "cli/arena/outside_bot.hpp"
 #include "cli/bot_argument.hpp"
 #include "cli/invocation.hpp"
 #include "cli/output.hpp"
 #include "cli/terminal/move_prompt.hpp"
 #include "cli/terminal/terminal_game.hpp"
+#include "cli/text_file.hpp"
 #include "cli/wording.hpp"
 #include "notation/plain_text.hpp"
 #include "notation/record/writer.hpp"
@@ -36,7 +38,7 @@ ClockSettings chosen_clock(const Invocation& call) {
 struct Lineup {
   TableSettings settings;
   /// By seat, with null for the person.
-  std::vector<std::shared_ptr<const Bot>> bots;
+  std::vector<std::shared_ptr<Contestant>> bots;
 };
 
 Lineup chosen_lineup(const Invocation& call) {
@@ -55,10 +57,16 @@ Lineup chosen_lineup(const Invocation& call) {
   }
   for (const std::string& spec : specs) {
     const std::string number = specs.size() > 1 ? std::to_string(settings.seats.size()) : "";
-    const BotConfig bot = read_bot_argument(spec, call.language());
-    lineup.bots.push_back(make_bot(bot));
-    settings.seats.push_back(
-        {bot.name, fmt::format("CPU{} {}", number, bot_label(bot.name, call.language()))});
+    std::string name = "exec";
+    if (const auto command = outside_command(spec, call.language())) {
+      lineup.bots.push_back(
+          std::make_shared<OutsideBot>(*command, std::chrono::seconds(kUsualPatienceSeconds)));
+    } else {
+      const BotConfig bot = read_bot_argument(spec, call.language());
+      lineup.bots.push_back(std::make_shared<BotContestant>(make_bot(bot)));
+      name = bot.name;
+    }
+    settings.seats.push_back({name, fmt::format("CPU{} {}", number, bot_label(name, call.language()))});
   }
   return lineup;
 }
@@ -69,6 +77,11 @@ class RecordKeeper {
   /// Opens the file now, so that a bad path costs no game.
   explicit RecordKeeper(const Invocation& call) : call_(call), path_(call.text("--records")) {
     if (!path_) return;
+    if (first_bytes(*path_).find('\0') != std::string::npos) {
+      throw UsageError(call.say({"{} is not in UTF-8, so a game added to it could not be read",
+                                 "{} は UTF-8 ではないため、数譜を追記できません"},
+                                printable(*path_)));
+    }
     file_.open(*path_, std::ios::app);
     check();
   }

@@ -43,8 +43,11 @@ Situation read_table(const Invocation& call) {
 
   const Play top = *read_play(*call.text("--field"));
   table.field_cards = cards_on_field({{0, top}}, table.rules);
-  if (table.rules.factors == FactorReturn::AtOnce) {
-    for (const Card card : top.factor_cards()) table.stock.push_back(card);
+  const Cards factors = top.factor_cards();
+  const bool listed = table.stock.size() >= factors.size() &&
+                      std::equal(factors.rbegin(), factors.rend(), table.stock.rbegin());
+  if (table.rules.factors == FactorReturn::AtOnce && !listed) {
+    table.stock.insert(table.stock.end(), factors.begin(), factors.end());
   }
   return table;
 }

@@ -3,6 +3,8 @@
 #include <cstdio>
 #include <thread>
 
+#include "bots/arena/arena_game.hpp"
+#include "cli/arena/match_report.hpp"
 #include "cli/output.hpp"
 #include "cli/terminal/move_prompt.hpp"
 #include "cli/wording.hpp"
@@ -16,7 +18,7 @@ std::vector<std::string> seat_names(const TableSettings& settings) {
   return names;
 }
 
-TerminalGame::TerminalGame(Table& table, const std::vector<std::shared_ptr<const Bot>>& bots,
+TerminalGame::TerminalGame(Table& table, const std::vector<std::shared_ptr<Contestant>>& bots,
                            LineEditor& editor, Language language)
     : table_(table),
       bots_(bots),
@@ -35,6 +37,9 @@ bool TerminalGame::run() {
     } else if (!ask_person()) {
       return false;
     }
+  }
+  for (Seat seat = 0; seat < table_.game().players(); ++seat) {
+    if (bots_[seat]) bots_[seat]->game_over(table_.game().view(seat), table_.history(seat));
   }
   return true;
 }
@@ -75,7 +80,14 @@ bool TerminalGame::ask_person() {
 }
 
 void TerminalGame::move_bot(const BotTurn& turn) {
-  const Action action = bots_[turn.view.seat]->choose(turn.view, turn.history, turn.seed, {});
+  const auto choice =
+      bots_[turn.view.seat]->choose(turn.view, turn.history, static_cast<std::uint32_t>(turn.seed));
+  Game trial = table_.game();
+  if (const auto tried = try_action(trial, choice); !tried) {
+    print_error(describe(tried.error(), language_));
+    return act(turn.view.seat, leave_for(tried.error().kind));
+  }
+  const Action& action = *choice;
   // With nobody left to follow it, the rest of the game need not wait.
   if (turn.view.players[kPerson].standing == Standing::Playing) {
     std::this_thread::sleep_until(dealt_ + std::chrono::milliseconds(table_.bot_due(action)));

@@ -5,7 +5,7 @@
 #include <memory>
 #include <vector>
 
-#include "bots/bot.hpp"
+#include "bots/arena/contestant.hpp"
 #include "cli/terminal/line_editor.hpp"
 #include "cli/terminal/narrator.hpp"
 #include "table/table.hpp"
@@ -19,7 +19,7 @@ class TerminalGame {
   static constexpr Seat kPerson = 0;
 
   /// `bots` are by seat, with null for the person.
-  TerminalGame(Table& table, const std::vector<std::shared_ptr<const Bot>>& bots, LineEditor& editor,
+  TerminalGame(Table& table, const std::vector<std::shared_ptr<Contestant>>& bots, LineEditor& editor,
                Language language);
 
   /// Plays to the end. False if the person quit first.
@@ -35,7 +35,7 @@ class TerminalGame {
   void act(Seat seat, const Action& action);
 
   Table& table_;
-  const std::vector<std::shared_ptr<const Bot>>& bots_;
+  const std::vector<std::shared_ptr<Contestant>>& bots_;
   LineEditor& editor_;
   Language language_;
   Narrator narrator_;

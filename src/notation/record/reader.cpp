@@ -15,11 +15,12 @@ bool is_plain_ascii(std::string_view text) {
   return std::all_of(text.begin(), text.end(), [](char c) { return c >= ' ' && c <= '~'; });
 }
 
-/// The colon of the first `name:(`.
+/// The colon of the first `name:(`. A year, as in `Final: (2023)`, is no hand: a 0 follows only a 1.
 std::size_t find_hand(std::string_view text) {
   for (std::size_t colon = text.find(':'); colon != std::string_view::npos;
        colon = text.find(':', colon + 1)) {
-    if (trim(text.substr(colon + 1)).starts_with('(')) return colon;
+    const std::string_view rest = trim(text.substr(colon + 1));
+    if (rest.starts_with('(') && !rest.starts_with("(20")) return colon;
   }
   return std::string_view::npos;
 }
@@ -180,7 +181,8 @@ void RecordReader::read_other(std::string_view line, std::string_view text) {
 bool RecordReader::is_title(std::string_view label, std::string_view move) const {
   if (checker_ && checker_->seat_of(label)) return false;
   if (part_ != Part::Between && part_ != Part::Stray && !gap_ && !checker_->over()) return false;
-  // `Round: 3` would read as a turn.
+  // `Winner: A` and `Round: 3` would read as turns.
+  if (label == "勝者" || label == "Winner" || label == "winner") return true;
   return move.find_first_not_of("0123456789 ") == std::string_view::npos || !read_move(move);
 }
 
