@@ -22,12 +22,12 @@ def chance(weights, turn):
 
 
 def fit(turns):
-    """Ridge logistic regression, by Newton's method on one weight at a time."""
-    weights = [0.0] * len(turns[0].signs)
+    """Ridge logistic regression, by Newton's method on one weight at a time. The first stays at 1."""
+    weights = [1.0] + [0.0] * (len(turns[0].signs) - 1)
     moved = math.inf
     while moved > 1e-5:
         moved = 0
-        for i, weight in enumerate(weights):
+        for i, weight in enumerate(weights[1:], start=1):
             rows = [(turn.signs[i], turn.won, chance(weights, turn)) for turn in turns]
             slope = sum(x * (won - p) for x, won, p in rows) - RIDGE * weight
             step = slope / (sum(x * x * p * (1 - p) for x, _, p in rows) + RIDGE)

@@ -22,4 +22,11 @@ inline float worth_of(Pack cards, bool reversed) {
   return worth;
 }
 
+/// The cards that trumps are made of, weighted by how much they matter.
+inline int trump_weight(Pack cards, bool reversed) {
+  if (reversed) return 6 * jokers_in(cards) + 4 * copies(cards, 1) + 2 * copies(cards, 2) + copies(cards, 3);
+  return 6 * jokers_in(cards) + 3 * copies(cards, 13) + copies(cards, 12) + 2 * copies(cards, 11) +
+         copies(cards, 10);
+}
+
 }  // namespace sosu::bots

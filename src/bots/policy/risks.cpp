@@ -1,16 +1,11 @@
 #include "bots/policy/risks.hpp"
 
+#include "bots/knowledge/worth.hpp"
+
 namespace sosu::bots {
 namespace {
 
-/// The cards that trumps are made of, weighted by how much they matter.
-int trump_weight(Pack cards, bool reversed) {
-  if (reversed) return 6 * jokers_in(cards) + 4 * copies(cards, 1) + 2 * copies(cards, 2) + copies(cards, 3);
-  return 6 * jokers_in(cards) + 3 * copies(cards, 13) + copies(cards, 12) + 2 * copies(cards, 11) +
-         copies(cards, 10);
-}
-
-/// In a full deck, in either direction.
+/// Of a card in a full deck, in either direction.
 constexpr float kUsualTrumpWeight = 40.0F / 54;
 
 }  // namespace

@@ -1,6 +1,7 @@
 #include "study/review/forecast.hpp"
 
 #include "bots/analysis.hpp"
+#include "bots/knowledge/worth.hpp"
 
 namespace sosu {
 namespace {
@@ -8,6 +9,9 @@ namespace {
 constexpr std::uint64_t kForecastPlayouts = 192;
 /// Added to each seat's share of the playouts, since people lose games that no playout does.
 constexpr float kUpsetShare = 0.02F;
+/// The first player's lead in the playouts' sign, on an average deal.
+constexpr float kFirstMove = 0.89F;
+constexpr int kTournamentHand = 11;
 constexpr float kTurningSwing = 0.25F;
 
 std::vector<float> playout_shares(const Analyst& analyst, const Game& game, std::span<const Event> history) {
@@ -15,6 +19,12 @@ std::vector<float> playout_shares(const Analyst& analyst, const Game& game, std:
   hands.reserve(game.players());
   for (const Player& player : game.position().players) hands.push_back(player.hand);
   return analyst.win_chances(game.view(kSpectator), hands, history, {.work = kForecastPlayouts});
+}
+
+/// At the deal the playouts are too sure of themselves, and people get more out of trump cards than they do.
+bool is_tournament_deal(const Game& game, std::span<const Event> history) {
+  return history.empty() && game.players() == 2 && game.field() == Field{} && !game.rules().max_cards &&
+         game.hand(0).size() == kTournamentHand && game.hand(1).size() == kTournamentHand;
 }
 
 // These two stand in for libm, which rounds differently from one platform to the next.
@@ -38,17 +48,29 @@ double exponential(double x) {
 }  // namespace
 
 std::vector<SignValues> forecast_signs(const Game& game, std::span<const Event> history) {
-  // Two levels, since nobody knows how much the real players know.
-  static const Analyst master = *Analyst::make({"master"});
-  static const Analyst strong = *Analyst::make({"strong"});
-  const std::vector<float> among_masters = playout_shares(master, game, history);
-  const std::vector<float> among_strong = playout_shares(strong, game, history);
+  // Several levels, since nobody knows how much the real players know.
+  static const std::array<Analyst, 3> levels = {*Analyst::make({"master"}), *Analyst::make({"strong"}),
+                                                *Analyst::make({"normal"})};
+  std::vector<float> playouts(game.players());
+  for (const Analyst& level : levels) {
+    const std::vector<float> shares = playout_shares(level, game, history);
+    for (Seat seat = 0; seat < game.players(); ++seat) {
+      playouts[seat] += natural_log(shares[seat] + kUpsetShare) / levels.size();
+    }
+  }
+
   std::vector<SignValues> signs(game.players());
   for (Seat seat = 0; seat < game.players(); ++seat) {
-    const double both = (among_masters[seat] + kUpsetShare) * (among_strong[seat] + kUpsetShare);
     const bool to_play = seat == game.to_act() && game.to_discard() == 0;
     const bool leads = to_play && game.field().empty();
-    signs[seat] = {natural_log(both) / 2, leads ? 1.0F : 0, to_play && !leads ? 1.0F : 0};
+    if (is_tournament_deal(game, history)) {
+      const float first_move = leads ? kFirstMove : 0;
+      const auto trumps = static_cast<float>(bots::trump_weight(bots::pack_of(game.hand(seat)), false));
+      const auto joker = static_cast<float>(bots::trump_weight(bots::kJoker, false));
+      signs[seat] = {first_move, 0, 0, 0, playouts[seat] - first_move, trumps / joker};
+    } else {
+      signs[seat] = {0, playouts[seat], leads ? 1.0F : 0, to_play && !leads ? 1.0F : 0, 0, 0};
+    }
   }
   return signs;
 }

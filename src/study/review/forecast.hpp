@@ -17,11 +17,14 @@ struct ForecastSign {
   float weight;
 };
 
-/// bench/calibration/fit.py prints these.
-inline constexpr std::array<ForecastSign, 3> kForecastSigns = {{
-    {"playouts", 0.640F},
-    {"leads", 0.430F},
-    {"follows", -0.360F},
+/// bench/calibration/fit.py prints these, and leaves the first at 1.
+inline constexpr std::array<ForecastSign, 6> kForecastSigns = {{
+    {"first_move", 1.0F},
+    {"playouts", 0.759F},
+    {"leads", 0.551F},
+    {"follows", -0.367F},
+    {"dealt_playouts", 0.310F},
+    {"dealt_trumps", 0.419F},
 }};
 
 /// In the order of kForecastSigns.
