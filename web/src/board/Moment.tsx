@@ -1,5 +1,5 @@
 // The cut, the revolution, the lone joker and the foul, played out over the field. The log tells screen readers.
-import { useEffect, useState } from "preact/hooks";
+import { useLayoutEffect, useState } from "preact/hooks";
 import { BigNumber } from "../cards/BigNumber";
 import { PlayCards } from "../cards/CardRow";
 import { digitsOf } from "../cards/faces";
@@ -34,7 +34,7 @@ interface Props {
 /** It covers the field, so a tap on it or Escape ends it early. */
 export function Moment({ event, sitters, reversed }: Props) {
   const [dismissed, setDismissed] = useState(false);
-  useEffect(() => {
+  useLayoutEffect(() => {
     const onKey = ({ key }: KeyboardEvent) => key === "Escape" && setDismissed(true);
     addEventListener("keydown", onKey);
     return () => removeEventListener("keydown", onKey);

@@ -1,5 +1,5 @@
 // Typing a play. The host reads the text, and the tray mirrors it, so that typing and tapping build the same draft.
-import { useEffect, useLayoutEffect, useRef, useState } from "preact/hooks";
+import { useLayoutEffect, useRef, useState } from "preact/hooks";
 import type { Reply } from "../protocol/connection";
 import type { Play, Rank } from "../protocol/messages";
 import { type Draft, draftOf } from "./draft";
@@ -52,7 +52,8 @@ export function useTyping(source: Source) {
     if (source.draft !== mirrored.current) clear();
   }, [source.draft]);
 
-  useEffect(() => {
+  // Before the first paint, so that no key is lost.
+  useLayoutEffect(() => {
     const typeAnywhere = (event: KeyboardEvent) => {
       const target = event.target instanceof Element ? event.target : document.body;
       if (event.ctrlKey || event.metaKey || event.altKey || target.closest("input, textarea, select, dialog")) return;

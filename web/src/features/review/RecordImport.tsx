@@ -1,6 +1,6 @@
 // A record pasted, chosen or dropped, and the games found in it.
 import { signal } from "@preact/signals";
-import { useEffect, useId, useRef, useState } from "preact/hooks";
+import { useEffect, useId, useLayoutEffect, useRef, useState } from "preact/hooks";
 import { navigate } from "../../core/router";
 import { decodeText } from "../../core/textFile";
 import { errorText } from "../../protocol/errors";
@@ -98,7 +98,7 @@ function FoundGames({ games }: { games: FoundGame[] }) {
 /** A file may be dropped anywhere on the page, which the browser would otherwise leave to show it. */
 function useDroppedFiles(): boolean {
   const [over, setOver] = useState(false);
-  useEffect(() => {
+  useLayoutEffect(() => {
     const handle = (event: DragEvent) => {
       if (!event.dataTransfer?.types.includes("Files")) return;
       event.preventDefault();
