@@ -11,7 +11,7 @@ include(cmake/Layers.cmake)
 
 # In dependency order: docs/architecture.md says what each layer is for.
 set(library_layers support number rules notation solver bots)
-set(app_layers study table)
+set(app_layers study table protocol service)
 
 sosu_add_folders(src ${library_layers})
 if(EMSCRIPTEN)

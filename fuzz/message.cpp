@@ -6,9 +6,9 @@
 #include <array>
 #include <string>
 
-#include "table/fake_host.hpp"
-#include "table/json/reader.hpp"
-#include "table/service/stored_room.hpp"
+#include "protocol/json/reader.hpp"
+#include "service/fake_host.hpp"
+#include "service/stored_room.hpp"
 #include "target.hpp"
 
 namespace sosu {

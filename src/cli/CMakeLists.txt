@@ -4,14 +4,8 @@ find_package(nlohmann_json REQUIRED)
 find_package(PkgConfig REQUIRED)
 pkg_check_modules(libedit REQUIRED IMPORTED_TARGET libedit)
 
-set(layers)
-foreach(layer IN ITEMS notation solver bots study table native server)
-  if(TARGET sosu_${layer})
-    list(APPEND layers sosu_${layer})
-  endif()
-endforeach()
-
-sosu_layer(cli USES ${layers} fmt::fmt nlohmann_json::nlohmann_json PRIVATE CLI11::CLI11 PkgConfig::libedit)
+sosu_layer(cli USES sosu_native sosu_server sosu_protocol fmt::fmt nlohmann_json::nlohmann_json
+  PRIVATE CLI11::CLI11 PkgConfig::libedit)
 target_compile_definitions(sosu_cli PRIVATE SOSU_VERSION="${PROJECT_VERSION}")
 # CLI11 is slow to optimise. Not -O0: the linker would give the whole program its unoptimised std::string.
 set_source_files_properties(arguments.cpp PROPERTIES COMPILE_OPTIONS $<IF:$<BOOL:${SOSU_SANITIZED}>,-O0,-O1>)

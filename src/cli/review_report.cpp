@@ -8,8 +8,8 @@
 #include "cli/review_wording.hpp"
 #include "cli/wording.hpp"
 #include "notation/plain_text.hpp"
+#include "protocol/json/encode_review.hpp"
 #include "study/review/forecast.hpp"
-#include "table/json/encode_review.hpp"
 
 namespace sosu::cli {
 namespace {

@@ -14,7 +14,7 @@
 #include <thread>
 #include <vector>
 
-#include "table/host.hpp"
+#include "service/host.hpp"
 
 namespace sosu::server {
 

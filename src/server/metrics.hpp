@@ -5,7 +5,7 @@
 #include <cstdint>
 #include <string>
 
-#include "table/service.hpp"
+#include "service/service.hpp"
 
 namespace sosu::server {
 

@@ -13,7 +13,7 @@
 #include <unordered_map>
 
 #include "server/start_error.hpp"
-#include "table/limits.hpp"
+#include "service/limits.hpp"
 
 namespace sosu::server {
 namespace {

@@ -9,7 +9,7 @@
 #include <variant>
 
 #include "server/http.hpp"
-#include "table/host.hpp"
+#include "service/host.hpp"
 
 namespace sosu::server {
 

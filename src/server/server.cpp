@@ -17,7 +17,7 @@
 #include "server/secrets.hpp"
 #include "server/web_files.hpp"
 #include "server/worker_pool.hpp"
-#include "table/service.hpp"
+#include "service/service.hpp"
 
 namespace sosu::server {
 namespace {

@@ -1,4 +1,4 @@
-sosu_layer(wasm USES sosu_table)
+sosu_layer(wasm USES sosu_service)
 
 # A bare module with no Emscripten script: web/workers/engine.ts is all the glue that it needs.
 add_executable(sosu_module main.cpp)
@@ -11,7 +11,7 @@ target_link_options(sosu_module PRIVATE
   -sERROR_ON_UNDEFINED_SYMBOLS=0 -sWARN_ON_UNDEFINED_SYMBOLS=0)
 
 # Only the searches are worth their size in download.
-foreach(target IN ITEMS notation study table wasm module)
+foreach(target IN ITEMS notation study table protocol service wasm module)
   if(TARGET sosu_${target})
     target_compile_options(sosu_${target} PRIVATE -Oz)
   endif()

@@ -2,7 +2,7 @@
 #include <string>
 
 #include "bots/arena/signature.hpp"
-#include "table/service.hpp"
+#include "service/service.hpp"
 #include "wasm/worker_host.hpp"
 
 #define SOSU_EXPORT(name) extern "C" __attribute__((used, export_name(#name)))

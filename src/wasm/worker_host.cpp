@@ -4,7 +4,7 @@
 #include <array>
 #include <nlohmann/json.hpp>
 
-#include "table/json/encode.hpp"
+#include "protocol/json/encode.hpp"
 #include "wasm/imports.hpp"
 
 namespace sosu::wasm {

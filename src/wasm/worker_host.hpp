@@ -4,7 +4,7 @@
 #include <deque>
 #include <map>
 
-#include "table/host.hpp"
+#include "service/host.hpp"
 
 namespace sosu::wasm {
 

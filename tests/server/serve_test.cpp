@@ -9,7 +9,7 @@
 
 #include "server/driver/server_process.hpp"
 #include "server/driver/socket_player.hpp"
-#include "table/limits.hpp"
+#include "service/limits.hpp"
 
 namespace sosu::driver {
 namespace {

@@ -3,8 +3,8 @@
 #include <nlohmann/json.hpp>
 
 #include "cli/arena/view_decoding.hpp"
-#include "table/json/decode.hpp"
-#include "table/json/encode.hpp"
+#include "protocol/json/decode.hpp"
+#include "protocol/json/encode.hpp"
 
 namespace sosu::cli {
 namespace {

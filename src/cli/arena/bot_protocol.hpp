@@ -9,8 +9,8 @@
 #include <string_view>
 
 #include "bots/bot.hpp"
+#include "protocol/json/protocol_error.hpp"
 #include "support/result.hpp"
-#include "table/json/protocol_error.hpp"
 
 namespace sosu::cli {
 

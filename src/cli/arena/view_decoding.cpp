@@ -2,8 +2,8 @@
 
 #include <algorithm>
 
+#include "protocol/json/decode.hpp"
 #include "rules/game.hpp"
-#include "table/json/decode.hpp"
 
 namespace sosu::cli {
 namespace {

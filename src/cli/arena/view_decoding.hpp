@@ -2,8 +2,8 @@
 // return is good only if the reader has no error afterwards.
 #pragma once
 
+#include "protocol/json/reader.hpp"
 #include "rules/seat_view.hpp"
-#include "table/json/reader.hpp"
 
 namespace sosu::cli {
 

@@ -1,0 +1,235 @@
+// The solver for the web app: what a hand can play, what a number is, and tables to learn from. The offline
+// app has one thread, so every search has a small fixed budget and says when that cut it short.
+#include <algorithm>
+#include <nlohmann/json.hpp>
+
+#include "number/primality.hpp"
+#include "protocol/json/decode.hpp"
+#include "protocol/json/repertoire.hpp"
+#include "protocol/queries/guide_queries.hpp"
+#include "solver/composites.hpp"
+#include "solver/playable.hpp"
+#include "solver/primes.hpp"
+#include "solver/spelling.hpp"
+#include "solver/sure_win.hpp"
+
+namespace sosu {
+namespace {
+
+constexpr int kMostExploredCards = 53;
+constexpr int kUsualListed = 6;
+constexpr int kMostListed = 200;
+/// For one message, shared equally among the sizes that it asks about.
+constexpr std::uint64_t kExploreWork = 4'000'000;
+constexpr std::uint64_t kNumberFactoringWork = 20 * kQuickFactoringWork;
+constexpr std::size_t kMostSpellings = 24;
+constexpr int kLargestTableSize = 10;
+constexpr int kTopPrimesOfSize = 5;
+constexpr int kQuadrupletStemCards = 3;
+constexpr std::uint64_t kLargestQuadrupletStem = 131313;
+
+Json encode_numeral(const Numeral& number) {
+  return encode(Play{number, {}});
+}
+
+Json first_primes(const NumberQuery& search, int most, Budget& budget) {
+  Json plays = Json::array();
+  for_each_prime(search, budget, [&](const Natural& prime) {
+    if (const auto number = spell(prime, search.hand, search.cards)) plays.push_back(encode_numeral(*number));
+    return static_cast<int>(plays.size()) < most;
+  });
+  return plays;
+}
+
+Json primes_of_size(const Situation& at, int cards, int most, Budget& budget) {
+  const NumberQuery search{at.hand, cards, ValueRange::beating(at.field), strongest_first(at.field.reversed)};
+  Json size;
+  size["plays"] = first_primes(search, most, budget);
+  const Tally tally = count_primes(search, budget);
+  size["count"] = std::max<std::uint64_t>(tally.count, size["plays"].size());
+  size["complete"] = tally.status != SearchStatus::Unknown;
+  return size;
+}
+
+Json composites_of_size(const Situation& at, int cards, int most, Budget& budget) {
+  const CompositeQuery search{
+      at.hand, {cards}, ValueRange::beating(at.field), strongest_first(at.field.reversed)};
+  Json size;
+  size["plays"] = Json::array();
+  int count = 0;
+  const SearchStatus status = for_each_composite(search, budget, [&](const Play& play) {
+    if (count++ < most) size["plays"].push_back(encode(play));
+    return true;
+  });
+  size["count"] = count;
+  size["complete"] = status != SearchStatus::Unknown;
+  return size;
+}
+
+Json plays_by_size(const Query& query, const Situation& at, bool composites) {
+  const int only = query.message["cards"].integer_or(1, kMostExploredCards, 0);
+  const int most = query.message["most"].integer_or(1, kMostListed, kUsualListed);
+  if (only == 0 && most > kUsualListed) query.message["most"].fail("needs `cards` to be this large");
+  if (query.message.error()) return {};
+
+  const CardCount allowed = playable_counts(at.hand, at.field, at.rules);
+  std::vector<int> sizes;
+  for (int cards = allowed.least; cards <= std::min(allowed.most, at.hand.size()); ++cards) {
+    if (cards > 0 && (only == 0 || cards == only)) sizes.push_back(cards);
+  }
+  if (composites && !at.rules.composites) sizes.clear();
+
+  Json answer;
+  answer["sizes"] = Json::array();
+  for (const int cards : sizes) {
+    Budget budget(kExploreWork / sizes.size(), query.stop);
+    Json size = (composites ? composites_of_size : primes_of_size)(at, cards, most, budget);
+    size["cards"] = cards;
+    answer["sizes"].push_back(std::move(size));
+  }
+  return answer;
+}
+
+Json sure_line(const Query& query, const Situation& at) {
+  const std::optional<PrimeList> known = decode_repertoire(query.message["repertoire"]);
+  if (query.message.error()) return {};
+
+  Budget budget(kExploreWork, query.stop);
+  const SureWin win = find_sure_win(at, {.repertoire = known ? &*known : nullptr}, budget);
+  Json answer;
+  answer["opponent"] = encode(at.opponent.cards());
+  answer["status"] = code(win.status);
+  answer["line"] = Json::array();
+  for (const Play& play : win.line) answer["line"].push_back(encode(play));
+  return answer;
+}
+
+ProtocolError not_in_deck(const Hand& extra) {
+  return {"not_in_deck", "the deck does not have so many of these cards", {{"text", to_string(extra)}}};
+}
+
+/// The field is a play here, since its cards are out of the deck.
+Situation decode_explored(const JsonReader& message) {
+  Situation at;
+  at.rules = decode_rules(message["rules"]);
+  at.hand = Hand(decode_cards(message["hand"]));
+  if (at.hand.empty()) message["hand"].fail(protocol_error(Reason::NoCards, at.rules));
+  if (at.hand.size() > kMostExploredCards) {
+    message["hand"].fail(
+        ProtocolError{"hand_too_large", "too many cards to explore", {{"max_cards", kMostExploredCards}}});
+  }
+  if (message["opponent"].present()) {
+    at.opponent = Hand(decode_cards(message["opponent"], HiddenCards::Allow));
+  }
+  const int unknown = message["opponent_cards"].integer_or(1, kMaxCards, 0) - at.opponent.size();
+  at.opponent.add(Card::Hidden, std::max(unknown, 0));
+  at.field.reversed = message["reversed"].flag_or(at.rules.start_reversed);
+  if (message["field"].present()) {
+    const Play top{decode_play(message["field"]).number, {}};
+    const auto fault = top.lone_joker() ? Reason::UndeclaredJoker : rejection(top, {}, at.rules);
+    if (fault) message["field"].fail(protocol_error(*fault, at.rules));
+    if (message.error()) return at;
+    at.field = {top.size(), value_of(top.number), at.field.reversed};
+    at.field_cards = top.number_cards();
+  }
+  if (message.error()) return at;
+
+  auto whole = with_rest_in_stock(at);
+  if (whole) return *whole;
+  message.fail(not_in_deck(whole.error().extra));
+  return at;
+}
+
+/// Digits, or else cards such as QK.
+Natural decode_number(const JsonReader& text) {
+  const std::string typed = text.text();
+  if (const auto value = Natural::parse(typed)) return *value;
+  if (!typed.empty() && typed.find_first_not_of("0123456789") == std::string::npos) {
+    text.fail(protocol_error(Reason::TooManyDigits, {}));
+  }
+  const Play play{decode_play(text).number, {}};
+  const auto fault = play.lone_joker() ? Reason::UndeclaredJoker : rejection(play, {}, {});
+  if (fault) text.fail(protocol_error(*fault, {}));
+  return fault ? Natural(0) : value_of(play.number);
+}
+
+Json quadruplets(const Hand& deck) {
+  Json rows = Json::array();
+  // Any other stem makes one of the four a multiple of 3.
+  for (std::uint64_t stem = 1; stem <= kLargestQuadrupletStem; stem += 3) {
+    const std::uint64_t tens = 10 * stem;
+    if (!is_prime(tens + 1) || !is_prime(tens + 3) || !is_prime(tens + 7) || !is_prime(tens + 9)) continue;
+    const std::vector<Numeral> shortest = Speller(stem).spellings(deck, 1);
+    if (shortest.empty() || shortest.front().size() > kQuadrupletStemCards) continue;
+    Json row;
+    row["stem"] = encode_numeral(shortest.front());
+    for (const int last : {1, 3, 7, 9}) row["primes"].push_back(std::to_string(tens + last));
+    rows.push_back(std::move(row));
+  }
+  return rows;
+}
+
+}  // namespace
+
+Json answer_explore(const Query& query) {
+  const int find = query.message["find"].choice({"primes", "composites", "sure_win"});
+  const Situation at = decode_explored(query.message);
+  if (find == 2 && at.opponent.empty()) query.message["opponent"].fail("must hold a card");
+  if (query.message.error()) return {};
+
+  Json answer = find == 2 ? sure_line(query, at) : plays_by_size(query, at, find == 1);
+  answer["hand"] = encode(at.hand.cards());
+  return answer;
+}
+
+Json answer_number(const Query& query) {
+  const Rules rules = decode_rules(query.message["rules"]);
+  const Natural value = decode_number(query.message["number"]);
+  if (query.message.error()) return {};
+
+  Json answer;
+  answer["value"] = value.to_string();
+  answer["prime"] = is_prime(value);
+  answer["spellings"] = Json::array();
+  answer["more_spellings"] = false;
+  answer["playable"] = code(SearchStatus::None);
+  if (value == 0) return answer;
+
+  Budget budget(kNumberFactoringWork, query.stop);
+  const Factors factors = factor(value, budget);
+  answer["factoring"] = encode(factors);
+  const Finding finding = play_from_deck(value, factors, rules);
+  answer["playable"] = code(finding.status);
+  if (finding.play) {
+    answer["play"] = encode(*finding.play);
+    answer["kind"] = code(judge(*finding.play, {}, rules).kind);
+  }
+  for (const Numeral& number : Speller(value).spellings(rules.deck(), kMostSpellings + 1)) {
+    if (answer["spellings"].size() < kMostSpellings) {
+      answer["spellings"].push_back(encode_numeral(number));
+    } else {
+      answer["more_spellings"] = true;
+    }
+  }
+  return answer;
+}
+
+Json answer_tables(const Query& query) {
+  Rules rules;
+  rules.jokers = 0;
+  const Hand deck = rules.deck();
+  Budget budget(kExploreWork, query.stop);
+  Json answer;
+  answer["two_cards"] = first_primes({deck, 2, {}, Order::SmallestFirst}, kMostListed, budget);
+  for (int cards = 1; cards <= kLargestTableSize; ++cards) {
+    Json size;
+    size["cards"] = cards;
+    size["plays"] = first_primes({deck, cards, {}, Order::LargestFirst}, kTopPrimesOfSize, budget);
+    answer["largest"].push_back(std::move(size));
+  }
+  answer["quadruplets"] = quadruplets(deck);
+  if (budget.exhausted()) query.message.fail(ProtocolError{"busy", "the tables took too long"});
+  return answer;
+}
+
+}  // namespace sosu

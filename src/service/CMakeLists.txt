@@ -1,0 +1,1 @@
+sosu_layer(service USES sosu_protocol sosu_table)

@@ -1,0 +1,24 @@
+// The names that tables go by: a room's code, a private table's key, a replay's id, and a seat's token.
+// Each kind has its own length, so that none can be passed off as another.
+#pragma once
+
+#include <optional>
+#include <string>
+#include <string_view>
+
+#include "service/host.hpp"
+
+namespace sosu {
+
+std::string new_room_code(Host& host);
+std::string new_private_key(Host& host);
+std::string new_replay_id(Host& host);
+/// The table's key, then a secret.
+std::string new_token(Host& host, const std::string& key);
+
+/// From a code as a person typed it: in either case or width, and perhaps with spaces or hyphens.
+std::optional<std::string> read_room_code(std::string_view text);
+std::optional<std::string> read_replay_id(std::string_view text);
+std::optional<std::string> key_in_token(std::string_view token);
+
+}  // namespace sosu

@@ -1,0 +1,202 @@
+// Saving, and coming and going. What happens by itself as time passes is in live_room_timing.cpp.
+#include "service/live_room.hpp"
+
+#include <algorithm>
+#include <cassert>
+#include <utility>
+
+namespace sosu {
+namespace {
+
+constexpr Millis kSaveRetry = 2 * kSecond;
+
+}  // namespace
+
+LiveRoom::LiveRoom(ServiceContext& context, std::string key, RoomProgress progress,
+                   std::function<void()> unload)
+    : context_(context),
+      key_(std::move(key)),
+      progress_(std::move(progress)),
+      unload_(std::move(unload)),
+      audience_(context, key_, progress_),
+      alarm_(context.alarms),
+      stored_(!progress_.room.seats.empty()),
+      grace_until_(stored_ ? context.host.now() + context.limits.restart_grace : 0) {
+  rewind_clocks();
+}
+
+LiveRoom::~LiveRoom() {
+  stop_bot();
+}
+
+std::shared_ptr<LiveRoom> LiveRoom::of(const Client& client) {
+  auto room = client.room.lock();
+  return room && room->audience_.find(client.id) != nullptr ? room : nullptr;
+}
+
+Result<RoomUpdate, Reason> LiveRoom::plan(Seat seat, const Action& action) const {
+  Game trial = table()->game();
+  if (const auto events = trial.apply(seat, action); !events) return events.error();
+  return RoomUpdate{.move = Move{time(), seat, action}, .ends = trial.over()};
+}
+
+bool LiveRoom::begins_journal(const RoomUpdate& update) const {
+  return update.room && (update.room->game != room().game || !update.room->deal);
+}
+
+std::vector<JournalChange> LiveRoom::changes_for(const RoomUpdate& update) const {
+  JournalChange change{.key = key_, .erase = begins_journal(update), .first_move = progress_.moves.size()};
+  if (update.room) change.head = store_head(*update.room);
+  if (update.move) change.moves.push_back(store_move(*update.move));
+  std::vector<JournalChange> changes{std::move(change)};
+  if (!update.ends || room().deal->replay.empty()) return changes;
+
+  Room finished = room();
+  finished.seats.assign(finished.seats.size(), {});
+  for (auto& seat : finished.settings.seats) seat.repertoire.clear();
+  JournalChange replay{.key = room().deal->replay, .head = store_head(finished), .lasting = true};
+  for (const Move& move : progress_.moves) replay.moves.push_back(store_move(move));
+  replay.moves.push_back(store_move(*update.move));
+  changes.push_back(std::move(replay));
+  return changes;
+}
+
+void LiveRoom::save(std::vector<JournalChange> changes, std::vector<Caller> callers,
+                    std::function<void()> then) {
+  assert(!saving_);
+  saving_ = true;
+  alarm_.cancel();
+  context_.host.save(std::move(changes), [this, alive = shared_from_this(), callers = std::move(callers),
+                                          then = std::move(then)](bool saved) {
+    saving_ = false;
+    if (saved) {
+      stored_ = true;
+      retry_at_ = 0;
+      then();
+    } else {
+      report_failure(callers);
+    }
+    entrants_.clear();
+    settle();
+    for (const auto& resume : std::exchange(after_save_, {})) resume();
+  });
+}
+
+void LiveRoom::report_failure(const std::vector<Caller>& callers) {
+  const ProtocolError error{"storage", "the server cannot write to its disk, so nothing has changed"};
+  for (const Caller& caller : callers) context_.refuse(caller, error);
+  // A bot's move or a timeout is tried again and again, and the table is told why it waits just once.
+  if (callers.empty() && retry_at_ == 0) audience_.send_to_all(error_message(std::nullopt, error));
+  retry_at_ = context_.host.now() + kSaveRetry;
+  gone_ = !stored_;
+  // The delay is nobody's fault, so the turn begins again.
+  const Millis lost = time();
+  rewind_clocks();
+  if (playing() && table()->next_deadline(lost)) audience_.send_states(std::nullopt, time(), !running_since_);
+}
+
+void LiveRoom::commit(RoomUpdate update, std::optional<Caller> caller, std::vector<Entrant> entrants) {
+  entrants_ = std::move(entrants);
+  std::vector<Caller> callers;
+  if (caller) callers.push_back(*caller);
+  for (const Entrant& entrant : entrants_) callers.push_back(entrant.caller);
+
+  std::vector<JournalChange> changes = changes_for(update);
+  save(std::move(changes), std::move(callers), [this, caller, update = std::move(update)]() mutable {
+    const bool room_changed = update.room || update.ends;
+    apply(std::move(update));
+    for (const Entrant& entrant : entrants_) admit(entrant);
+    publish(caller, room_changed);
+  });
+}
+
+void LiveRoom::commit_leaving(RoomUpdate update, const Caller& caller) {
+  std::vector<JournalChange> changes = changes_for(update);
+  save(std::move(changes), {caller}, [this, caller, update = std::move(update)]() mutable {
+    apply(std::move(update));
+    audience_.remove(caller.client);
+    context_.host.send(caller.client, answer_message(caller.id));
+    publish(std::nullopt, true);
+  });
+}
+
+void LiveRoom::erase(std::optional<Caller> caller, std::string_view reason) {
+  std::vector<Caller> callers;
+  if (caller) callers.push_back(*caller);
+  save({{.key = key_, .erase = true}}, std::move(callers), [this, caller, reason] {
+    if (caller) {
+      audience_.remove(caller->client);
+      context_.host.send(caller->client, answer_message(caller->id));
+    }
+    while (!audience_.all().empty()) audience_.dismiss(audience_.all().back().client, reason);
+    gone_ = true;
+  });
+}
+
+void LiveRoom::apply(RoomUpdate update) {
+  const bool fresh = begins_journal(update);
+  if (update.room) progress_.room = std::move(*update.room);
+  if (fresh) {
+    progress_.moves.clear();
+    progress_.table = room().deal ? deal_table(room(), context_.host) : std::nullopt;
+    rewind_clocks();
+  }
+  if (update.move) {
+    [[maybe_unused]] const bool accepted = make_move(*progress_.table, *update.move);
+    assert(accepted);
+    progress_.moves.push_back(std::move(*update.move));
+    ++context_.figures.moves;
+  }
+  if (update.ends) ++context_.figures.games_finished;
+  if (fresh || update.move) stop_bot();
+}
+
+void LiveRoom::publish(const std::optional<Caller>& caller, bool room_changed) {
+  audience_.update_seating();
+  update_clocks();
+  study_announced_ = playing() && table()->studying(time());
+  if (room_changed) audience_.send_room(table() != nullptr ? std::nullopt : caller);
+  audience_.send_states(caller, time(), !running_since_);
+}
+
+void LiveRoom::admit(const Entrant& entrant) {
+  const std::string holder = entrant.token.empty() ? "" : context_.host.digest(entrant.token);
+  if (!holder.empty() || !sponsor_) sponsor_ = entrant.account;
+  audience_.add(entrant.caller.client, holder);
+  context_.host.send(
+      entrant.caller.client,
+      joined_message(entrant.caller.id, entrant.token, room().held_by(holder), room().shared() ? key_ : ""));
+}
+
+void LiveRoom::enter(const Entrant& entrant) {
+  admit(entrant);
+  audience_.update_seating();
+  audience_.send_room(std::nullopt);
+  if (update_clocks()) {
+    audience_.send_states(std::nullopt, time(), !running_since_);
+  } else {
+    send_state(*audience_.find(entrant.caller.client), std::nullopt);
+  }
+  settle();
+}
+
+void LiveRoom::exit(ClientId client) {
+  std::erase_if(entrants_, [client](const Entrant& entrant) { return entrant.caller.client == client; });
+  if (audience_.find(client) == nullptr) return;
+  audience_.remove(client);
+  audience_.update_seating();
+  audience_.send_room(std::nullopt);
+  settle();
+}
+
+void LiveRoom::reveal(Attendee& attendee, const Caller& caller) {
+  if (attendee.cover) attendee.viewer = *attendee.cover;
+  publish(caller, false);
+  settle();
+}
+
+void LiveRoom::send_state(Attendee& attendee, MessageId id) {
+  audience_.send_state(attendee, id, time(), !running_since_);
+}
+
+}  // namespace sosu

@@ -1,0 +1,113 @@
+#include "service/room.hpp"
+
+#include <algorithm>
+
+#include "service/keys.hpp"
+
+namespace sosu {
+
+std::optional<Seat> Room::first_open() const {
+  for (Seat seat = 0; seat < settings.players(); ++seat) {
+    if (open(seat)) return seat;
+  }
+  return std::nullopt;
+}
+
+std::vector<Seat> Room::held_by(const std::string& holder) const {
+  std::vector<Seat> held;
+  for (Seat seat = 0; seat < settings.players(); ++seat) {
+    if (!holder.empty() && seats[seat].holder == holder) held.push_back(seat);
+  }
+  return held;
+}
+
+void Room::vacate(Seat seat) {
+  seats[seat].holder.clear();
+  seats[seat].wants_rematch = false;
+  // The name stays for as long as the game that it played in is on the table.
+  if (!deal) settings.seats[seat].name.clear();
+  for (Seat heir = 0; heir < settings.players() && seats[owner].holder.empty(); ++heir) {
+    if (!seats[heir].holder.empty()) owner = heir;
+  }
+}
+
+void Room::return_to_waiting() {
+  deal.reset();
+  for (Seat seat = 0; seat < settings.players(); ++seat) {
+    seats[seat] = {.holder = seats[seat].holder};
+    if (open(seat)) settings.seats[seat].name.clear();
+  }
+}
+
+bool Room::reseat(TableSettings next) {
+  Room moved = *this;
+  moved.settings = std::move(next);
+  moved.seats.assign(moved.settings.seats.size(), {});
+  for (Seat from = 0; from < settings.players(); ++from) {
+    if (seats[from].holder.empty()) continue;
+    const auto to = moved.first_open();
+    if (!to) return false;
+    moved.seats[*to].holder = seats[from].holder;
+    moved.settings.seats[*to].name = settings.seats[from].name;
+    if (from == owner) moved.owner = *to;
+  }
+  moved.return_to_waiting();
+  *this = std::move(moved);
+  return true;
+}
+
+void Room::deal_next(Host& host, const Table* finished) {
+  const std::vector<int> score = match_score(*this, finished);
+  const bool new_match = !shared() || match_winner(*this, finished);
+  for (Seat seat = 0; seat < settings.players(); ++seat) {
+    seats[seat].wins = new_match ? 0 : score[seat];
+    seats[seat].wants_rematch = false;
+  }
+
+  ++game;
+  deal = Deal{.secret = host.secret()};
+  if (!shared()) return;
+  deal->replay = new_replay_id(host);
+  if (finished != nullptr) {
+    deal->first = options->first == FirstMove::Loser ? finished->game().position().end->ranking.back()
+                                                     : (finished->start().first + 1) % settings.players();
+  }
+}
+
+std::optional<Table> deal_table(const Room& room, const Host& host) {
+  const Deal& deal = *room.deal;
+  const Rules& rules = room.settings.rules;
+  Random random = room.seed ? Random(*room.seed + room.game - 1) : host.generator(deal.secret);
+  // A given seed goes to the deal untouched, so that it deals what it does at the terminal.
+  const std::uint64_t bot_seed = room.seed ? mix(*room.seed) + room.game : random.next();
+  if (deal.takeover) return take_over(*deal.takeover, room.settings, random, bot_seed);
+  if (!deal.start) {
+    return Table(room.settings, Game::dealt(rules, room.settings.players(), random, deal.first), bot_seed);
+  }
+  auto position = set_up(rules, *deal.start, random);
+  if (!position) return std::nullopt;
+  return Table(room.settings, Game(rules, *std::move(position), random), bot_seed);
+}
+
+bool make_move(Table& table, const Move& move) {
+  if (move.action) return static_cast<bool>(table.act(move.seat, *move.action, move.at));
+  table.ready(move.seat, move.at);
+  return true;
+}
+
+std::vector<int> match_score(const Room& room, const Table* table) {
+  std::vector<int> score;
+  score.reserve(room.seats.size());
+  for (const RoomSeat& seat : room.seats) score.push_back(seat.wins);
+  if (table != nullptr && table->game().over()) ++score[table->game().position().end->ranking.front()];
+  return score;
+}
+
+std::optional<Seat> match_winner(const Room& room, const Table* table) {
+  const std::vector<int> score = match_score(room, table);
+  const auto best = std::max_element(score.begin(), score.end());
+  if (!room.shared() || *best < room.options->wins) return std::nullopt;
+  return static_cast<Seat>(best - score.begin());
+}
+
+}  // namespace sosu

@@ -1,0 +1,143 @@
+#include "service/service.hpp"
+
+#include <deque>
+#include <unordered_map>
+#include <utility>
+
+#include "service/commands.hpp"
+#include "service/messages.hpp"
+#include "service/query_runner.hpp"
+
+namespace sosu {
+
+/// Takes each client's messages in order, holding them back while it is over a limit or its room is saving.
+struct Service::Parts {
+  struct Connection {
+    Client client;
+    Allowance messages;
+    Alarm throttle;
+    std::deque<std::string> inbox = {};
+    std::size_t inbox_bytes = 0;
+    bool held = false;
+  };
+
+  Parts(Host& host, Reach reach, const Limits& limits)
+      : context(host, reach, limits), rooms(context), commands(context, rooms), queries(context) {}
+
+  void take_messages(ClientId id);
+  /// Null if the message was handled; otherwise the room that it has to wait for.
+  std::shared_ptr<LiveRoom> try_message(Client& client, const std::string& text);
+  std::function<void()> hold(Connection& connection);
+
+  ServiceContext context;
+  RoomDirectory rooms;
+  Commands commands;
+  QueryRunner queries;
+  std::unordered_map<ClientId, Connection> connections;
+};
+
+std::function<void()> Service::Parts::hold(Connection& connection) {
+  connection.held = true;
+  return [this, id = connection.client.id] {
+    const auto found = connections.find(id);
+    if (found == connections.end()) return;
+    found->second.held = false;
+    take_messages(id);
+  };
+}
+
+void Service::Parts::take_messages(ClientId id) {
+  Connection& connection = connections.at(id);
+  Allowance& handling_time = connection.client.account->handling_time;
+  while (!connection.held && !connection.inbox.empty()) {
+    const Millis began = context.host.now();
+    const Millis wait = std::max(connection.messages.wait(began), handling_time.wait(began));
+    if (wait > 0) return connection.throttle.set(began + wait, hold(connection));
+
+    const auto saving = try_message(connection.client, connection.inbox.front());
+    handling_time.spend(context.host.now() - began, began);
+    if (saving) return saving->when_saved(hold(connection));
+
+    connection.messages.spend(1, began);
+    connection.inbox_bytes -= connection.inbox.front().size();
+    connection.inbox.pop_front();
+  }
+}
+
+std::shared_ptr<LiveRoom> Service::Parts::try_message(Client& client, const std::string& text) {
+  const JsonReader message = JsonReader::parse(text);
+  constexpr std::int64_t kSafeInteger = (std::int64_t{1} << 53) - 1;
+  Caller caller{.client = client.id};
+  if (message["id"].present()) {
+    const std::int64_t id = message["id"].wide_integer(-kSafeInteger, kSafeInteger);
+    if (!message.error()) caller.id = id;
+  }
+  const Request request{client, caller, message["type"].text(), message};
+
+  Refusal refusal = message.error();
+  if (!refusal) {
+    if (auto room = commands.room_saving_for(request)) return room;
+    refusal = QueryRunner::handles(request.type) ? queries.run(request) : commands.run(request);
+  }
+  if (refusal) context.refuse(caller, *refusal);
+  return nullptr;
+}
+
+Service::Service(Host& host, Reach reach, const Limits& limits)
+    : parts_(std::make_unique<Parts>(host, reach, limits)) {}
+
+Service::~Service() = default;
+
+void Service::connect(ClientId client, std::string address) {
+  ServiceContext& context = parts_->context;
+  parts_->connections.emplace(
+      client, Parts::Connection{.client = {.id = client, .account = context.accounts.of(std::move(address))},
+                                .messages = Allowance(context.limits.messages),
+                                .throttle = Alarm(context.alarms)});
+}
+
+void Service::receive(ClientId client, std::string text) {
+  const auto found = parts_->connections.find(client);
+  if (found == parts_->connections.end()) return;
+  Parts::Connection& connection = found->second;
+  ServiceContext& context = parts_->context;
+  ++context.figures.messages;
+
+  if (text.size() > kMaxMessageBytes) {
+    const std::string problem = "is longer than " + std::to_string(kMaxMessageBytes) + " bytes";
+    return context.refuse({.client = client}, bad_message("", problem));
+  }
+  connection.inbox_bytes += text.size();
+  connection.inbox.push_back(std::move(text));
+  if (connection.inbox.size() > context.limits.waiting_messages ||
+      connection.inbox_bytes > context.limits.waiting_bytes) {
+    disconnect(client);
+    return context.host.drop(client);
+  }
+  parts_->take_messages(client);
+}
+
+void Service::disconnect(ClientId client) {
+  const auto found = parts_->connections.find(client);
+  if (found == parts_->connections.end()) return;
+  parts_->queries.cancel_all(client);
+  parts_->commands.detach(found->second.client);
+  parts_->connections.erase(found);
+}
+
+void Service::wake() {
+  parts_->context.alarms.ring();
+}
+
+void Service::expire(const std::string& key) {
+  parts_->rooms.expire(key);
+}
+
+ServiceFigures Service::figures() const {
+  ServiceFigures figures = parts_->context.figures;
+  figures.rooms = parts_->rooms.size();
+  figures.queries = parts_->queries.size();
+  return figures;
+}
+
+}  // namespace sosu

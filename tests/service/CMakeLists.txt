@@ -1,0 +1,1 @@
+sosu_tests(service sosu_service)
