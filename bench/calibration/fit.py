@@ -8,20 +8,29 @@ import csv
 import math
 import random
 import sys
-from collections import namedtuple
+from collections.abc import Callable
+from statistics import fmean as mean
+from typing import NamedTuple
 
 BINS = 10
 RESAMPLES = 2000
 RIDGE = 1.0
 
-Turn = namedtuple("Turn", "game won signs")
+# For each turn, the forecast and whether the first player won.
+Forecasts = list[tuple[float, int]]
 
 
-def chance(weights, turn):
+class Turn(NamedTuple):
+    game: int
+    won: int
+    signs: list[float]
+
+
+def chance(weights: list[float], turn: Turn) -> float:
     return 1 / (1 + math.exp(-sum(w * x for w, x in zip(weights, turn.signs))))
 
 
-def fit(turns):
+def fit(turns: list[Turn]) -> list[float]:
     """Ridge logistic regression, by Newton's method on one weight at a time. The first stays at 1."""
     weights = [1.0] + [0.0] * (len(turns[0].signs) - 1)
     moved = math.inf
@@ -36,41 +45,37 @@ def fit(turns):
     return weights
 
 
-def mean(values):
-    return sum(values) / len(values)
-
-
-def binned(games):
-    bins = [[] for _ in range(BINS)]
+def binned(games: list[Forecasts]) -> list[Forecasts]:
+    bins: list[Forecasts] = [[] for _ in range(BINS)]
     for game in games:
         for p, won in game:
             bins[min(int(p * BINS), BINS - 1)].append((p, won))
     return bins
 
 
-def opening_brier(games):
+def opening_brier(games: list[Forecasts]) -> float:
     return mean([(game[0][0] - game[0][1]) ** 2 for game in games])
 
 
-def constant_brier(games):
+def constant_brier(games: list[Forecasts]) -> float:
     share = mean([game[0][1] for game in games])
     return share * (1 - share)
 
 
-def overall_brier(games):
+def overall_brier(games: list[Forecasts]) -> float:
     return mean([(p - won) ** 2 for game in games for p, won in game])
 
 
-def calibration_error(games):
+def calibration_error(games: list[Forecasts]) -> float:
     return sum(abs(sum(p - won for p, won in rows)) for rows in binned(games)) / sum(map(len, games))
 
 
-def main(path):
+def main(path: str) -> None:
     with open(path, newline="", encoding="utf-8") as file:
         heading, *rows = csv.reader(file, delimiter="\t")
     turns = [Turn(int(row[0]), int(row[2]), [float(x) for x in row[3:]]) for row in rows]
     held_out = [fit([turn for turn in turns if turn.game % 2 != parity]) for parity in (0, 1)]
-    by_game = {}
+    by_game: dict[int, Forecasts] = {}
     for turn in turns:
         by_game.setdefault(turn.game, []).append((chance(held_out[turn.game % 2], turn), turn.won))
     games = list(by_game.values())
@@ -78,19 +83,20 @@ def main(path):
     print(f"{len(games)} games, {len(turns)} turns; cross-fitted, with 95% intervals")
     generator = random.Random(1729)
     samples = [generator.choices(games, k=len(games)) for _ in range(RESAMPLES)]
-    for name, measure in [
+    measures: list[tuple[str, Callable[[list[Forecasts]], float]]] = [
         ("Brier score at the opening", opening_brier),
         ("  the best constant's", constant_brier),
         ("  gain over that constant", lambda games: constant_brier(games) - opening_brier(games)),
         ("Brier score over all turns", overall_brier),
         ("calibration error", calibration_error),
-    ]:
+    ]
+    for name, measure in measures:
         spread = sorted(map(measure, samples))
         print(f"{name:28}{measure(games):.4f}  ({spread[RESAMPLES // 40]:.4f} to {spread[-RESAMPLES // 40]:.4f})")
 
     print("\nturns  forecast  won")
-    for rows in filter(None, binned(games)):
-        print(f"{len(rows):5}  {mean([p for p, _ in rows]):8.0%}  {mean([won for _, won in rows]):3.0%}")
+    for band in filter(None, binned(games)):
+        print(f"{len(band):5}  {mean([p for p, _ in band]):8.0%}  {mean([won for _, won in band]):3.0%}")
 
     print("\nWeights from every game, for kForecastSigns:")
     for name, weight in zip(heading[3:], fit(turns)):

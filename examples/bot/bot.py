@@ -7,22 +7,23 @@ import itertools
 import json
 import math
 import sys
+from typing import Any
 
 RANKS = {card: rank for rank, card in enumerate("A23456789TJQK", start=1)}
 
 
-def is_prime(n):
+def is_prime(n: int) -> bool:
     return n > 1 and all(n % divisor for divisor in range(2, math.isqrt(n) + 1))
 
 
-def primes_in(hand, size):
+def primes_in(hand: list[str], size: int) -> list[tuple[int, str]]:
     """Each prime that `size` of these cards spell, as (value, play), smallest first."""
     orders = set(itertools.permutations([card for card in hand if card != "X"], size))
     numbers = ((int("".join(str(RANKS[card]) for card in order)), "".join(order)) for order in orders)
     return sorted(number for number in numbers if is_prime(number[0]))
 
 
-def choose(view):
+def choose(view: dict[str, Any]) -> dict[str, Any]:
     hand, field = view["hand"], view["field"]
     if view["to_discard"]:
         return {"type": "discard", "cards": hand[: view["to_discard"]]}
