@@ -1,6 +1,7 @@
 # Sourced first by every script: strict mode, the project's root as the working folder, and the build steps.
 set -euo pipefail
 cd "$(dirname "${BASH_SOURCE[0]}")/../.."
+source scripts/lib/system.sh
 source scripts/lib/packages.sh
 
 fail() {

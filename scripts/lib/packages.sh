@@ -1,6 +1,7 @@
 # Sourced by the scripts: the Debian packages that each job needs, and how to install those that are missing.
 # "a|b" is satisfied by either, and installs the first that this release offers.
 # "a>b" accepts b only where a is not offered.
+# shellcheck disable=SC2034 # The scripts read the lists.
 
 play_packages=(
   g++ cmake ninja-build 'pkgconf|pkg-config' nodejs npm
@@ -8,10 +9,14 @@ play_packages=(
   libsqlite3-dev libsqlitecpp-dev libsodium-dev libspdlog-dev
   libcli11-dev nlohmann-json3-dev libfmt-dev libedit-dev
 )
-test_packages=(libgtest-dev libgmock-dev 'chromium|chromium-browser' fonts-ipafont-gothic python3 ccache)
+test_packages=(
+  libgtest-dev libgmock-dev python3 ccache
+  'chromium|chromium-browser' 'webkit2gtk-driver|webkitgtk-webdriver' xvfb xauth fonts-ipafont-gothic
+)
 # Debian 12's default Clang, 14, cannot read GCC 12's <ranges>, and formats differently.
 check_packages=(
   git 'clang-format-16>clang-format' 'clang-tidy-16>clang-tidy' 'clang-16>clang' 'libclang-rt-16-dev>libclang-rt-dev'
+  flake8 mypy shellcheck
 )
 site_packages=(cmake ninja-build nodejs npm emscripten librsvg2-bin 'libboost1.81-dev|libboost-dev' nlohmann-json3-dev)
 package_packages=(dpkg-dev file)
@@ -46,6 +51,7 @@ is_installed() {
 }
 
 install_packages() {
+  require_supported_system
   if ! command -v apt-get >/dev/null || ! command -v dpkg-query >/dev/null; then
     echo "This is not Debian or Ubuntu, so nothing is installed for you." >&2
     echo "If the next step fails, install your system's equivalents of: ${*%%[|>]*}" >&2
