@@ -24,11 +24,12 @@ void Allowance::spend(std::int64_t amount, Millis now) {
   as_of_ = now;
 }
 
-std::shared_ptr<Account> Accounts::of(std::string address) {
+std::shared_ptr<Account> Accounts::of(const std::string& address) {
   if (accounts_.empty()) sweep_.set(host_.now() + kMinute, [this] { forget_settled(); });
-  std::shared_ptr<Account>& account = accounts_[std::move(address)];
+  std::shared_ptr<Account>& account = accounts_[address];
   if (!account) {
-    account = std::make_shared<Account>(Account{.handling_time = Allowance(limits_.handling_time),
+    account = std::make_shared<Account>(Account{.address = address,
+                                                .handling_time = Allowance(limits_.handling_time),
                                                 .bot_time = Allowance(limits_.bot_time),
                                                 .analysis_time = Allowance(limits_.analysis_time),
                                                 .deals = Allowance(limits_.deals),

@@ -30,6 +30,7 @@ class Allowance {
 };
 
 struct Account {
+  std::string address;
   Allowance handling_time;
   Allowance bot_time;
   Allowance analysis_time;
@@ -43,7 +44,7 @@ class Accounts {
  public:
   Accounts(Host& host, Alarms& alarms, const Limits& limits) : host_(host), limits_(limits), sweep_(alarms) {}
 
-  std::shared_ptr<Account> of(std::string address);
+  std::shared_ptr<Account> of(const std::string& address);
 
  private:
   void forget_settled();

@@ -26,6 +26,10 @@ struct Journal {
   std::vector<std::string> moves;
 };
 
+/// What a store that is short of room may drop: unplayed tables, and then finished ones. The numbers are
+/// stored.
+enum class Keeping { Unplayed = 0, Finished = 1, InProgress = 2, Lasting = 3 };
+
 /// Applied in this order: `erase`, `head`, `moves`.
 struct JournalChange {
   std::string key;
@@ -37,6 +41,10 @@ struct JournalChange {
   std::size_t first_move = 0;
   /// Never expires.
   bool lasting = false;
+  /// What the journal is after this change.
+  Keeping keeping = Keeping::InProgress;
+  /// The address whose quota a journal counts against, if this change begins it.
+  std::string payer;
 };
 
 enum class LoadFailure { Missing, Unreadable };
@@ -85,6 +93,11 @@ class Host {
   virtual Random generator(std::string_view secret) const = 0;
 
   virtual Result<Journal, LoadFailure> load(const std::string& key) = 0;
+  /// Hears of a journal that was loaded, but makes no sense.
+  virtual void report_damage(const std::string& /*key*/) {}
+  /// False if the address's quota or the server's is used up. Nothing new may then begin, but what has begun
+  /// goes on.
+  virtual bool has_room(const std::string& /*address*/) { return true; }
   /// Makes all of the changes or none, and calls `done` once they would survive a crash, or have failed.
   virtual void save(std::vector<JournalChange> changes, std::function<void(bool saved)> done) = 0;
 

@@ -24,8 +24,9 @@ Result<RoomProgress, ProtocolError> RoomDirectory::read(const std::string& key) 
   const auto journal = context_.host.load(key);
   if (!journal && journal.error() == LoadFailure::Missing) return unknown_table();
   auto progress = journal ? restore_room(*journal, context_.host) : std::nullopt;
-  if (!progress) return ProtocolError{"storage", "the stored table cannot be read"};
-  return std::move(*progress);
+  if (progress) return std::move(*progress);
+  if (journal) context_.host.report_damage(key);
+  return ProtocolError{"storage", "the stored table cannot be read"};
 }
 
 RoomDirectory::Found RoomDirectory::find(const std::string& key) {
@@ -59,7 +60,7 @@ void RoomDirectory::expire(const std::string& key) {
   // An empty stand-in makes anyone who asks for the table meanwhile wait until it is gone.
   auto room = loaded(key);
   if (!room) room = keep(key, {});
-  if (!room->saving()) room->erase(std::nullopt, "expired");
+  if (!room->saving() && room->audience().all().empty()) room->erase(std::nullopt, "expired");
 }
 
 std::vector<RoomView> RoomDirectory::lobby() const {

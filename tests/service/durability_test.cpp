@@ -151,15 +151,17 @@ TEST(Durability, AnEmptyRoomLeavesMemoryButNotTheStore) {
   EXPECT_EQ(match.ann.view(), view);
 }
 
-TEST(Durability, AnExpiredRoomIsGoneWhetherOrNotItWasInMemory) {
+TEST(Durability, ARoomExpiresOnlyWhileNobodyIsInIt) {
   for (const bool restart : {false, true}) {
     Match match;
+    match.ann.disconnect();
+    match.host.service().expire(match.code);
+    match.host.settle();
+    EXPECT_EQ(match.host.store.size(), 1);
+
+    match.ben.disconnect();
     if (restart) match.host.crash_and_restart();
     match.host.service().expire(match.code);
-    if (!restart) {
-      match.host.settle();
-      EXPECT_EQ(match.ann.last("closed")["reason"], "expired");
-    }
     EXPECT_EQ(match.ben.resume()["code"], "unknown_table");
     EXPECT_TRUE(match.host.store.empty());
     EXPECT_EQ(match.host.service().figures().rooms, 0);
@@ -180,6 +182,7 @@ TEST(Durability, ADamagedOrNewerJournalIsReportedAndKept) {
     damage(match.host.store.at(match.code));
     EXPECT_EQ(match.ann.resume()["code"], "storage");
     EXPECT_EQ(match.host.store.size(), 1);
+    EXPECT_TRUE(match.host.damaged.contains(match.code));
   }
 }
 

@@ -85,6 +85,8 @@ class FakeHost : public Host {
     if (found == store.end()) return LoadFailure::Missing;
     return found->second;
   }
+  void report_damage(const std::string& key) override { damaged.insert(key); }
+  bool has_room(const std::string& address) override { return !over_quota.contains(address); }
   void save(std::vector<JournalChange> changes, std::function<void(bool)> done) override {
     saves_.emplace_back(std::move(changes), std::move(done));
   }
@@ -104,11 +106,15 @@ class FakeHost : public Host {
   std::set<ClientId> dropped;
   std::map<std::string, Journal> store;
   std::set<std::string> lasting;
+  std::map<std::string, Keeping> keeping;
+  std::map<std::string, std::string> payers;
+  std::set<std::string> damaged;
   std::vector<Millis> time_limits;
   Random secrets{1};
 
   bool hold_saves = false;
   bool disk_full = false;
+  std::set<std::string> over_quota;
   std::set<Lane> held_lanes;
   /// How far the clock moves each time that a job uses a bot.
   Millis thinking_time = 0;
@@ -132,8 +138,10 @@ class FakeHost : public Host {
     if (disk_full) return done(false);
     for (const JournalChange& change : changes) {
       if (change.erase) store.erase(change.key);
+      if (!store.contains(change.key)) payers[change.key] = change.payer;
       if (change.head) store[change.key].head = *change.head;
-      if (change.lasting) lasting.insert(change.key);
+      keeping[change.key] = change.keeping;
+      if (change.lasting || change.keeping == Keeping::Lasting) lasting.insert(change.key);
       if (change.moves.empty()) continue;
       std::vector<std::string>& moves = store.at(change.key).moves;
       assert(moves.size() == change.first_move);
