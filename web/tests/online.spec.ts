@@ -62,7 +62,7 @@ test("three play and one watches, through a dropped connection, and nobody is se
 
   const code = await ann.page.locator(".invite-code b").innerText();
   const link = await ann.copied("Copy link");
-  expect(link).toBe(`${server.url}#/room/${code}`);
+  expect(link).toBe(`${server.url}?openExternalBrowser=1#/room/${code}`);
   expect(await scanQrCode(ann)).toBe(link);
 
   const ben = await visit(link, DESKTOP);

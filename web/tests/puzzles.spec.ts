@@ -50,7 +50,8 @@ test("the daily puzzle goes by the date in Japan, and has a hint and a solution"
 });
 
 test("a missed win becomes a puzzle that takes any winning line", async ({ page, table }) => {
-  const missed = [{ turn: 3, rules: "official", hand: "257X", opponent: "?????", seen: "", line: ["57", "X", "2"] }];
+  const sight = { hand: "257X", reversed: false, opponent: "?????", seen: "" };
+  const missed = [{ ...sight, turn: 3, drawn: false, rules: "official", line: ["57", "X", "2"] }];
   const history = { version: 1, data: [{ record: "r", time: 0, seats: [], ranking: [], missed }] };
   await page.addInitScript((entry) => localStorage.setItem("sosu.history", entry), JSON.stringify(history));
   await page.goto("./#/puzzles");

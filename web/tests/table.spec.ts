@@ -74,10 +74,7 @@ test("the game goes on by itself after the server restarts", async ({ page, tabl
   await server.stop();
   await expect(page.getByText("Connection lost")).toBeVisible();
   await table.button("Play").click();
-  await expect(page.getByRole("alert")).toContainText("Not connected");
   await server.start();
-  await expect(page.getByRole("alert")).toHaveCount(0);
-  await table.submit();
   await expect(page.getByRole("heading", { name: "You win!" })).toBeVisible();
 });
 

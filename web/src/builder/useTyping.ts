@@ -1,12 +1,11 @@
 // Typing a play. The host reads the text, and the tray mirrors it, so that typing and tapping build the same draft.
 import { useLayoutEffect, useRef, useState } from "preact/hooks";
-import type { Reply } from "../protocol/connection";
-import type { Play, Rank } from "../protocol/messages";
+import type { Rank, Reply } from "../protocol/messages";
 import { type Draft, draftOf } from "./draft";
 
 const MIRROR_AFTER_MS = 120;
 
-export type ReadPlay = (text: string) => Promise<Reply<{ plays: Play[] }>>;
+export type ReadPlay = (text: string) => Promise<Reply<"read">>;
 
 interface Source {
   read?: ReadPlay;

@@ -1,9 +1,11 @@
 // A key for each rank, for cards that the app did not deal. The keys stretch to fill the room that they are given.
+
 import { strings } from "../core/i18n";
 import type { Rank } from "../protocol/messages";
+import { RANKS } from "../protocol/messages";
 import { useRoving } from "../ui/roving";
 import { Card, tone } from "./Card";
-import { faceName, faceOf, printed, RANKS } from "./faces";
+import { faceName, faceOf, printed } from "./faces";
 import "./cardKeys.css";
 
 const t = strings({ keys: "Card keys" }, { keys: "カードのキー" });

@@ -1,9 +1,6 @@
 // What is printed on a card, and what it is called.
 import { strings } from "../core/i18n";
-import type { Face, Play, Rank } from "../protocol/messages";
-
-/** Lowest first, then the joker. */
-export const RANKS: readonly Rank[] = ["A", "2", "3", "4", "5", "6", "7", "8", "9", "T", "J", "Q", "K", "X"];
+import { type Face, type Play, RANKS, type Rank } from "../protocol/messages";
 
 const t = strings({ joker: "Joker", hidden: "Hidden card" }, { joker: "ジョーカー", hidden: "伏せたカード" });
 
@@ -14,6 +11,9 @@ export function faceOf(card: Rank): Face {
 
 /** For cards written in the app's own source, in the standard letters: `facesOf("K7")`. */
 export const facesOf = (letters: string): Face[] => [...letters].map((letter) => faceOf(letter as Rank));
+
+export const lowestFirst = (a: Rank, b: Rank): number =>
+  (faceOf(a).value ?? RANKS.length) - (faceOf(b).value ?? RANKS.length);
 
 export const printed = (card: Rank): string => (card === "T" ? "10" : card);
 

@@ -1,5 +1,6 @@
 // What stored() keeps, as one file. It is made from the page's values, so it works when storage does not.
-import { isRecord, storedEntries } from "./storage";
+import * as v from "valibot";
+import { storedEntries, Versioned } from "./storage";
 
 const FORMAT = "sosu-backup";
 const VERSION = 1;
@@ -14,34 +15,30 @@ export function writeBackup(): string {
 
 export type Backup = { restore(): void } | { problem: "foreign" | "newer" | "cut" | "damaged"; part?: string };
 
-function parse(text: string): unknown {
-  try {
-    return JSON.parse(text);
-  } catch {
-    return undefined;
-  }
-}
+const File = v.pipe(
+  v.string(),
+  v.parseJson(),
+  v.object({ format: v.literal(FORMAT), version: v.number(), entries: v.optional(v.unknown()) }),
+);
 
 /** Checks the whole file, and changes nothing until restore(). An entry that the file lacks is left as it is. */
 export function readBackup(text: string): Backup {
-  const file = parse(text);
-  if (file === undefined && text.includes(`"${FORMAT}"`)) return { problem: "cut" };
-  if (!isRecord(file) || file.format !== FORMAT || typeof file.version !== "number") return { problem: "foreign" };
+  const { success, output: file, issues } = v.safeParse(File, text);
+  if (!success) return { problem: issues[0].type === "parse_json" && text.includes(`"${FORMAT}"`) ? "cut" : "foreign" };
   if (file.version > VERSION) return { problem: "newer" };
-  if (!isRecord(file.entries)) return { problem: "damaged", part: "entries" };
+  if (!v.is(v.record(v.string(), v.unknown()), file.entries)) return { problem: "damaged", part: "entries" };
 
   const changes: (() => void)[] = [];
   for (const [part, saved] of Object.entries(file.entries)) {
     const known = storedEntries.get(part);
     // The offline app and a server's do not keep quite the same entries.
     if (!known) continue;
-    if (!isRecord(saved) || typeof saved.version !== "number") return { problem: "damaged", part };
+    if (!v.is(Versioned, saved)) return { problem: "damaged", part };
     if (saved.version > known.format.version) return { problem: "newer" };
-    const empty = saved.data === null && known.format.fallback === null;
-    const value = empty ? null : known.format.read(saved.data, saved.version);
+    const { success: sound, output: value } = v.safeParse(known.format.schema, saved.data);
     // A list's reader drops what is damaged, and the rest must not replace a whole list.
     const shrunk = Array.isArray(value) && Array.isArray(saved.data) && value.length < saved.data.length;
-    if (value === undefined || shrunk) return { problem: "damaged", part };
+    if (!sound || shrunk) return { problem: "damaged", part };
     changes.push(() => known.entry.set(value));
   }
   return {

@@ -1,6 +1,7 @@
 // Language and theme. Each follows the device until it is chosen.
 import { computed, effect, signal } from "@preact/signals";
-import { isRecord, oneOf, stored } from "./storage";
+import * as v from "valibot";
+import { stored } from "./storage";
 
 export type Language = "ja" | "en";
 export type Theme = "light" | "dark";
@@ -8,13 +9,10 @@ export type Theme = "light" | "dark";
 const chosen = stored<{ language?: Language; theme?: Theme }>("preferences", {
   version: 1,
   fallback: {},
-  read: (data) =>
-    isRecord(data)
-      ? {
-          language: oneOf<Language>(["ja", "en"], data.language),
-          theme: oneOf<Theme>(["light", "dark"], data.theme),
-        }
-      : undefined,
+  schema: v.object({
+    language: v.fallback(v.optional(v.picklist(["ja", "en"])), undefined),
+    theme: v.fallback(v.optional(v.picklist(["light", "dark"])), undefined),
+  }),
 });
 
 const deviceLanguage = navigator.languages.find((tag) => /^(ja|en)\b/.test(tag))?.startsWith("ja") ? "ja" : "en";

@@ -21,6 +21,10 @@ export function href(path: string, params?: Record<string, string>): string {
   return `#/${path}${params ? `?${new URLSearchParams(params)}` : ""}`;
 }
 
+/** A whole link to pass on. LINE's own web view has separate storage, and this parameter makes it use the browser. */
+export const shareable = (target: string): string =>
+  `${location.origin}${location.pathname}?openExternalBrowser=1${target}`;
+
 /** With `replace`, the Back button skips the current screen. */
 export function navigate(target: string, { replace = false } = {}): void {
   if (replace) location.replace(target);

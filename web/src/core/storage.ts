@@ -1,6 +1,8 @@
 // Everything kept in the browser goes through here, as {"version": N, "data": ...} under "sosu.NAME".
 // A value that cannot be saved still lives for as long as the page does.
+
 import { signal } from "@preact/signals";
+import * as v from "valibot";
 
 export type StorageTrouble = "unavailable" | "newer";
 export const storageTrouble = signal<StorageTrouble | null>(null);
@@ -10,8 +12,8 @@ export interface Format<T> {
   fallback: T;
   /** A game in progress, or the secret that holds a seat. A backup neither carries nor replaces it. */
   deviceOnly?: true;
-  /** Checks data of this or an earlier version, and gives undefined if it is damaged. */
-  read(data: unknown, version: number): T | undefined;
+  /** Data that does not fit it is damaged. */
+  schema: v.GenericSchema<unknown, T>;
 }
 
 export interface Stored<T> {
@@ -19,13 +21,14 @@ export interface Stored<T> {
   set(value: T): void;
 }
 
-export function isRecord(data: unknown): data is Record<string, unknown> {
-  return typeof data === "object" && data !== null && !Array.isArray(data);
-}
+export const Versioned = v.object({ version: v.number(), data: v.unknown() });
 
-export function oneOf<T>(choices: readonly T[], data: unknown): T | undefined {
-  return choices.find((choice) => choice === data);
-}
+/** A list that loses only the items that are damaged. */
+export const soundItems = <T>(item: v.GenericSchema<unknown, T>) =>
+  v.pipe(
+    v.array(v.fallback(v.optional(item), undefined)),
+    v.transform((items) => items.filter((item): item is T & {} => item !== undefined)),
+  );
 
 function load(key: string): { version: number; data: unknown } | undefined {
   let text: string | null = null;
@@ -34,13 +37,8 @@ function load(key: string): { version: number; data: unknown } | undefined {
   } catch {
     storageTrouble.value = "unavailable";
   }
-  try {
-    const entry: unknown = JSON.parse(text ?? "null");
-    if (isRecord(entry) && typeof entry.version === "number") return { version: entry.version, data: entry.data };
-  } catch {
-    // Damaged text counts as nothing saved.
-  }
-  return undefined;
+  const entry = v.safeParse(v.pipe(v.string(), v.parseJson(), Versioned), text);
+  return entry.success ? entry.output : undefined;
 }
 
 /** The entries that go in a backup, by name. */
@@ -50,8 +48,8 @@ export function stored<T>(name: string, format: Format<T>): Stored<T> {
   const key = `sosu.${name}`;
   const read = (): T => {
     const entry = load(key);
-    const value = entry && entry.version <= format.version ? format.read(entry.data, entry.version) : undefined;
-    return value === undefined ? format.fallback : value;
+    const result = entry && entry.version <= format.version ? v.safeParse(format.schema, entry.data) : undefined;
+    return result?.success ? result.output : format.fallback;
   };
   const current = signal(read());
   addEventListener("storage", (event) => {

@@ -1,6 +1,5 @@
 // The Worker transport. If the Worker fails, a new one takes its place, and the game resumes from storage.
 import { untracked } from "@preact/signals";
-import type { HostMessage } from "../protocol/messages";
 import type { OpenTransport } from "../protocol/transport";
 import { journals, keepJournal } from "./journals";
 import type { FromWorker, ToWorker } from "./workerMessages";
@@ -45,7 +44,7 @@ export const openWorker: OpenTransport = (listener) => {
     worker = new Worker("table-worker.js");
     worker.onerror = recover;
     worker.onmessage = ({ data }: MessageEvent<FromWorker>) => {
-      if (data.kind === "message") listener.message(JSON.parse(data.json) as HostMessage);
+      if (data.kind === "message") listener.message(data.json);
       else if (data.kind === "journal") keep(JSON.parse(data.json) as { key: string });
       else if (data.kind === "ready") listener.up();
       else recover();
@@ -59,8 +58,8 @@ export const openWorker: OpenTransport = (listener) => {
   start();
   return {
     send(message) {
-      const named = ({ key }: { key: string }) => String(message.token).startsWith(key);
-      const journal = message.type === "resume" && untracked(() => journals.value).find(named);
+      const token = message.type === "resume" && message.token;
+      const journal = token && untracked(() => journals.value).find(({ key }) => token.startsWith(key));
       if (journal && outdated(journal.key)) return restart(0);
       if (journal && !known.has(journal.key)) {
         post("journal", journal);

@@ -1,24 +1,43 @@
-// Questions and answers over a transport, and the stream of everything else that the host says.
+// Requests and their replies over a transport, and the stream of everything else that the host says.
 import { signal } from "@preact/signals";
-import type { ClientMessage, HostError, HostMessage } from "./messages";
+import * as v from "valibot";
+import { type ClientMessage, HostError, MESSAGES, type MessageType, News, type Reply } from "./messages";
 import type { OpenTransport, Transport } from "./transport";
-
-export type Reply<T> = ({ type: "answer" } & T) | HostError;
 
 export interface Subscriber {
   /** Called whenever the link comes up, and on subscribing if it is up already. */
   up?(): void;
-  message?(message: HostMessage): void;
+  /** An error comes here only if it answers no request. */
+  message?(message: News): void;
 }
 
-const OFFLINE: HostError = { type: "error", code: "offline" };
+interface Waiting {
+  message: ClientMessage;
+  /** How often it has been sent. */
+  sent: number;
+  settle(reply: unknown): void;
+}
+
+/** A query that outlasts this many connections may be what breaks them. */
+const MOST_SENDINGS = 5;
+
+const Envelope = v.looseObject({ type: v.string(), id: v.optional(v.number()) });
+
+const failure = (code: string): HostError => ({ type: "error", code });
+
+/** A message that does not fit its schema is from a later host than this page. */
+function checked<S extends v.GenericSchema>(schema: S, message: unknown): v.InferOutput<S> | HostError {
+  const result = v.safeParse(schema, message);
+  if (result.success) return result.output;
+  reportError(new Error(v.summarize(result.issues)));
+  return failure("unsupported_version");
+}
 
 export class Connection {
   readonly status = signal<"connecting" | "up" | "down">("connecting");
   private transport?: Transport;
   private readonly subscribers = new Set<Subscriber>();
-  private readonly waiting = new Map<number, (reply: HostMessage) => void>();
-  private unsent: ClientMessage[] = [];
+  private readonly waiting = new Map<number, Waiting>();
   private lastId = 0;
 
   /** The transport is opened on first use, so that screens that need no host cost nothing. */
@@ -32,22 +51,25 @@ export class Connection {
     return () => void this.subscribers.delete(subscriber);
   }
 
-  /** Sends a message that has no `answer`. Says whether the link was up. */
-  send(message: ClientMessage): boolean {
-    if (this.status.peek() !== "up") return false;
-    this.transport?.send(message);
-    return true;
-  }
-
-  /** Never rejects: a broken link gives the error "offline". An abort tells the host to stop working on it. */
-  request<T>(message: ClientMessage, abort?: AbortSignal): Promise<Reply<T>> {
+  /**
+   * Never rejects. A query waits for the link, and is asked again if that breaks; a command gets the error "offline".
+   * An abort tells the host to stop working on it.
+   */
+  request<T extends MessageType>(message: { type: T } & ClientMessage<T>, abort?: AbortSignal): Promise<Reply<T>>;
+  request(message: ClientMessage, abort?: AbortSignal): Promise<Reply<MessageType>> {
     this.open();
-    if (this.status.peek() === "down") return Promise.resolve(OFFLINE);
+    const { reply: schema, repeatable } = MESSAGES[message.type];
+    const up = this.status.peek() === "up";
+    if (!up && !repeatable) return Promise.resolve(failure("offline"));
     const id = ++this.lastId;
-    abort?.addEventListener("abort", () => this.waiting.has(id) && this.send({ type: "cancel", query: id }));
+    abort?.addEventListener("abort", () => this.cancel(id));
     return new Promise((resolve) => {
-      this.waiting.set(id, (reply) => resolve(reply as Reply<T>));
-      if (!this.send({ ...message, id })) this.unsent.push({ ...message, id });
+      const settle = (reply: unknown) => {
+        this.waiting.delete(id);
+        resolve(checked(v.is(HostError, reply) ? HostError : schema, reply));
+      };
+      this.waiting.set(id, { message, sent: 0, settle });
+      if (up) this.send(id);
     });
   }
 
@@ -55,27 +77,46 @@ export class Connection {
     this.transport?.close?.();
   }
 
+  private send(id: number): void {
+    const waiting = this.waiting.get(id);
+    if (!waiting) return;
+    waiting.sent++;
+    this.transport?.send({ ...waiting.message, id });
+  }
+
+  private cancel(id: number): void {
+    const waiting = this.waiting.get(id);
+    waiting?.settle(failure("cancelled"));
+    if (waiting) void this.request({ type: "cancel", query: id });
+  }
+
   private open(): void {
     this.transport ??= this.openTransport({
       up: () => {
+        const held = [...this.waiting.keys()];
         this.status.value = "up";
+        // Subscribers go first, since a query may need the seat that they take back.
         for (const subscriber of [...this.subscribers]) subscriber.up?.();
-        for (const message of this.unsent.splice(0)) this.send(message);
+        for (const id of held) this.send(id);
       },
       down: () => {
         this.status.value = "down";
-        this.unsent = [];
-        for (const resolve of this.waiting.values()) resolve(OFFLINE);
-        this.waiting.clear();
+        for (const { message, sent, settle } of [...this.waiting.values()]) {
+          if (!MESSAGES[message.type].repeatable) settle(failure("offline"));
+          else if (sent >= MOST_SENDINGS) settle(failure("no_answer"));
+        }
       },
-      message: (message) => {
-        const id = "id" in message ? message.id : undefined;
-        const resolve = id === undefined ? undefined : this.waiting.get(id);
-        if (id !== undefined && resolve) {
-          this.waiting.delete(id);
-          resolve(message);
-        } else for (const subscriber of [...this.subscribers]) subscriber.message?.(message);
-      },
+      message: (json) => this.receive(v.parse(Envelope, JSON.parse(json))),
     });
+  }
+
+  private receive(message: v.InferOutput<typeof Envelope>): void {
+    const { type, id } = message;
+    const isNews = News.options.some(({ entries }) => entries.type.literal === type);
+    if (isNews && (type !== "error" || id === undefined)) {
+      const news = checked(News, message);
+      for (const subscriber of [...this.subscribers]) subscriber.message?.(news);
+    }
+    if (id !== undefined) this.waiting.get(id)?.settle(message);
   }
 }

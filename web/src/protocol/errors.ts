@@ -71,6 +71,8 @@ const t = strings(
       expired: "Nobody played for a long time, so the table was put away.",
       covered: "Show your hand first.",
       offline: "Not connected. Trying again…",
+      sending: "The last tap is still being sent.",
+      no_answer: "No answer came. Check your connection, and try again.",
     },
   },
   {
@@ -134,6 +136,8 @@ const t = strings(
       abandoned: "プレイヤーが全員退出したため、部屋は閉じられました。",
       expired: "長いあいだ動きがなかったため、このゲームは終了しました。",
       covered: "先に手札を表示してください。",
+      sending: "前の操作を送信しています。",
+      no_answer: "応答がありません。通信状況を確かめて、もう一度どうぞ。",
       offline: "接続が切れています。再接続しています…",
     },
   },

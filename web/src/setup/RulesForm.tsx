@@ -1,6 +1,6 @@
 // Choosing a preset, and then any option that the host offers.
 import { strings } from "../core/i18n";
-import type { Options, RuleOption } from "../protocol/messages";
+import type { Answer, RuleOption } from "../protocol/messages";
 import { Segmented, Select, Switch } from "../ui/controls";
 import { optionWords, presetWords, valueWords } from "./ruleWords";
 import { overridesOf, presetOf, withOption } from "./setup";
@@ -30,7 +30,7 @@ const t = strings(
 interface Props {
   /** `PRESET[,key=value...]` */
   rules: string;
-  options: Options;
+  options: Answer<"options">;
   onChange(rules: string): void;
 }
 

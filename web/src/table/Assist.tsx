@@ -18,7 +18,7 @@ export function Assist({ session, state, draft }: { session: TableSession; state
     if (!play) return undefined;
     const timer = setTimeout(async () => {
       // While a sign waits for its cards, the product so far is that of what comes before it.
-      const reply = await session.ask<Preview>({ type: "preview", play: play.replace(/[=*^](?=\||$)/, "") });
+      const reply = await session.connection.request({ type: "preview", play: play.replace(/[=*^](?=\||$)/, "") });
       if (reply.type === "answer") setAnswer({ play, preview: reply });
     }, SETTLE_MS);
     return () => clearTimeout(timer);

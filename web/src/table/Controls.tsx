@@ -5,7 +5,6 @@ import { type Draft, draftOf, draftToText, facesIn } from "../builder/draft";
 import { PlayBuilder } from "../builder/PlayBuilder";
 import { faceOf } from "../cards/faces";
 import { errorText, needText } from "../protocol/errors";
-import type { Play } from "../protocol/messages";
 import { Assist } from "./Assist";
 import { TurnClock } from "./Countdown";
 import { Hint, HintButton, useHint } from "./Hint";
@@ -16,6 +15,7 @@ interface Props {
   session: TableSession;
   state: TableState;
   sitters: readonly Sitter[];
+  repertoire?: string;
 }
 
 function Prompt({ session, state: { view, clock }, sitters }: Props) {
@@ -33,7 +33,7 @@ function Prompt({ session, state: { view, clock }, sitters }: Props) {
   );
 }
 
-export function Controls({ session, state, sitters }: Props) {
+export function Controls({ session, state, sitters, repertoire }: Props) {
   const { view, events } = state;
   const [draft, setDraft] = useState<Draft>([]);
   const studying = state.clock?.study !== undefined;
@@ -45,7 +45,7 @@ export function Controls({ session, state, sitters }: Props) {
   const myMoves = events.filter((event) => "seat" in event && event.seat === view.seat && event.type !== "drew").length;
   useLayoutEffect(() => setDraft([]), [state.game, view.seat, myMoves, discarding]);
 
-  const advice = useHint(session, state, ({ action, plan }) => {
+  const advice = useHint(session, state, repertoire, ({ action, plan }) => {
     const discards = action.type === "discard" ? action.cards.map(faceOf) : [];
     setDraft(draftOf(plan?.[0] ?? { number: discards }, view.hand));
   });
@@ -82,7 +82,7 @@ export function Controls({ session, state, sitters }: Props) {
             setDraft(next);
           }}
           onSubmit={submit}
-          read={(text) => session.ask<{ plays: Play[] }>({ type: "read", text })}
+          read={(text) => session.connection.request({ type: "read", text })}
           onUnreadable={(error) => {
             session.refusal.value = error;
           }}

@@ -2,8 +2,7 @@
 import { useEffect, useState } from "preact/hooks";
 import { lettersOf, playText } from "../cards/faces";
 import { strings } from "../core/i18n";
-import { myRepertoire } from "../features/primes/list";
-import type { Action, Play } from "../protocol/messages";
+import type { Answer, Play } from "../protocol/messages";
 import { Icon } from "../ui/Icon";
 import { MathText } from "../ui/MathText";
 import type { TableSession, TableState } from "./session";
@@ -32,13 +31,7 @@ const t = strings(
   },
 );
 
-export interface Advice {
-  action: Action;
-  /** The advised play, then those to follow. */
-  plan?: Play[];
-  goes_out?: boolean;
-  legal_chance?: number;
-}
+type Advice = Answer<"hint">;
 
 /** Players call a prime by its cards. */
 function called(play: Play): string {
@@ -57,13 +50,18 @@ function adviceText({ action, plan = [], goes_out = false, legal_chance = 1 }: A
 }
 
 /** A hint lasts until the next move. `onAdvice` is called only if it comes before then. */
-export function useHint(session: TableSession, state: TableState, onAdvice: (advice: Advice) => void) {
+export function useHint(
+  session: TableSession,
+  state: TableState,
+  repertoire: string | undefined,
+  onAdvice: (advice: Advice) => void,
+) {
   const [hint, setHint] = useState<Advice | "thinking" | null>(null);
   useEffect(() => setHint(null), [state.game, state.step]);
   async function ask() {
     if (hint === "thinking") return;
     setHint("thinking");
-    const reply = await session.ask<Advice>({ type: "hint", repertoire: myRepertoire("hints") });
+    const reply = await session.connection.request({ type: "hint", repertoire });
     const now = session.state.peek();
     if (now?.game !== state.game || now.step !== state.step) return;
     setHint(reply.type === "answer" ? reply : null);

@@ -16,7 +16,7 @@ export function RecordButtons({ session }: { session: TableSession }) {
   // Fetched ahead of the tap, since Safari lets only the tap itself write to the clipboard.
   const [record, setRecord] = useState("");
   useEffect(() => {
-    void session.ask<{ record: string }>({ type: "record" }).then((reply) => {
+    void session.connection.request({ type: "record" }).then((reply) => {
       if (reply.type === "answer") setRecord(reply.record);
     });
   }, [session, session.state.value]);

@@ -2,7 +2,7 @@
 import type { ComponentChildren } from "preact";
 import { useState } from "preact/hooks";
 import { href } from "../core/router";
-import { RulesGuide } from "../features/rules/RulesGuide";
+import { RulesGuide } from "../guide/RulesGuide";
 import { RuleSummary } from "../setup/RuleSummary";
 import { Dialog } from "../ui/Dialog";
 import { Icon } from "../ui/Icon";

@@ -5,7 +5,6 @@ import { Board } from "../board/Board";
 import { Log } from "../board/Log";
 import { nameAt, seating } from "../board/seating";
 import { href } from "../core/router";
-import { noteMet } from "../features/primes/met";
 import { errorText } from "../protocol/errors";
 import { Controls } from "./Controls";
 import { Cover } from "./Cover";
@@ -18,6 +17,8 @@ import "./table.css";
 
 interface Props {
   session: TableSession;
+  /** The list that hints choose from. */
+  repertoire?: string;
   /** In the top bar. */
   chips?: ComponentChildren;
   /** Between the board and the player's cards. */
@@ -30,10 +31,9 @@ interface Props {
   afterwards?: ComponentChildren;
 }
 
-export function TableScreen({ session, chips, coach, seatExtra, again, afterwards }: Props) {
+export function TableScreen({ session, repertoire, chips, coach, seatExtra, again, afterwards }: Props) {
   useLayoutEffect(() => session.attach(), [session]);
   const state = session.state.value;
-  useLayoutEffect(() => noteMet(state?.events ?? []), [state]);
   const failure = session.failure.value;
   const refusal = session.refusal.value;
   if (failure || !state) {
@@ -80,7 +80,7 @@ export function TableScreen({ session, chips, coach, seatExtra, again, afterward
         ) : state.cover !== undefined ? (
           <Cover session={session} state={state} seat={state.cover} name={nameAt(sitters, state.cover)} />
         ) : (
-          <Controls session={session} state={state} sitters={sitters} />
+          <Controls session={session} state={state} sitters={sitters} repertoire={repertoire} />
         )}
       </div>
     </div>

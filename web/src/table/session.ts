@@ -1,11 +1,12 @@
-// A seat at a live table: the latest state with its whole log, and the way to act. It resumes after a reconnection.
+// A seat at a live table: the latest state with its whole log, and the way to act. After a lost connection it takes the
+// seat again, and sends what the player last did.
 import { batch, signal } from "@preact/signals";
-import type { Connection, Reply } from "../protocol/connection";
+import type { Connection } from "../protocol/connection";
 import {
   type Action,
   type ClientMessage,
   type HostError,
-  type HostMessage,
+  type News,
   type Player,
   PROTOCOL_VERSION,
   type StateMessage,
@@ -19,97 +20,151 @@ export interface TableState extends Omit<StateMessage, "type" | "from"> {
   receivedAt: number;
 }
 
+type Unversioned<M> = M extends unknown ? Omit<M, "version"> : never;
+export type Opening = Unversioned<ClientMessage<"create" | "resume" | "watch" | "quick">>;
+
+interface Unanswered {
+  message: ClientMessage;
+  /** As it stood when the player gave the command. */
+  situation: string;
+  settle(refusal?: HostError): void;
+}
+
 export const viewerOf = ({ seat, players }: View): Player | undefined => (seat === null ? undefined : players[seat]);
 
 export class TableSession {
   /** `events` is the whole log. */
   readonly state = signal<TableState | null>(null);
-  /** Why the last action was turned down. */
+  /** Why the last command was turned down. */
   readonly refusal = signal<HostError | null>(null);
   /** Why there is no table. */
   readonly failure = signal<HostError | null>(null);
   readonly token = signal<string | undefined>(undefined);
   /** Several people take turns on this device. */
   readonly shared = signal(false);
+  /** The command that is on its way. There is one at a time, so that a double tap is not a second move. */
+  readonly sending = signal<Unanswered | null>(null);
   private seated = false;
-  /** An action is on its way, so that a double tap is not a second move. */
-  private acting = false;
   private attached = false;
 
-  /**
-   * `opening` is a message that the host answers with `joined`, such as `create` or `resume`. `replaces` is the token of
-   * a table to leave, but only once this one exists, so that a game that cannot be dealt costs nothing.
-   */
+  /** `replaces` is the token of a table to leave, but only once this one exists, so that a failed deal costs nothing. */
   constructor(
     readonly connection: Connection,
-    private readonly opening: ClientMessage,
+    protected opening: Opening,
     private replaces?: string,
   ) {
-    if (typeof opening.token === "string") this.token.value = opening.token;
+    if (opening.type === "resume") this.token.value = opening.token;
   }
 
   /** Takes the seat, and keeps taking it until the returned function is called. One session is attached at a time. */
   attach(): () => void {
     this.attached = true;
-    const stop = this.connection.subscribe({ up: () => this.sit(), message: (message) => this.receive(message) });
+    const stop = this.connection.subscribe({ up: () => void this.sit(), message: (message) => this.receive(message) });
     return () => {
-      this.attached = false;
+      this.attached = this.seated = false;
       stop();
+      // Whoever comes back to a shared device may be someone else.
+      if (this.shared.peek()) this.state.value = null;
       // The clocks wait for a player who has gone to another screen.
-      this.connection.send({ type: "away" });
+      void this.connection.request({ type: "away" });
     };
   }
 
   act(action: Action): void {
-    if (this.acting) return;
-    const { game, step } = this.state.peek() ?? {};
-    this.acting = this.send({ type: "act", game, step, action });
+    const state = this.state.peek();
+    if (state) void this.send({ type: "act", game: state.game, step: state.step, action });
   }
 
-  /** For `ready`, `rematch` and anything else whose reply is a state. */
-  send(message: ClientMessage): boolean {
-    const sent = this.seated && this.connection.send(message);
-    this.refusal.value = sent ? null : { type: "error", code: "offline" };
-    return sent;
+  /** Gives the refusal, if there is one, once the command has got through or has come to nothing. */
+  send(message: ClientMessage): Promise<HostError | undefined> {
+    if (this.sending.peek()) return Promise.resolve({ type: "error", code: "sending" });
+    return new Promise((resolve) => {
+      const settle = (refusal?: HostError) => {
+        batch(() => {
+          this.sending.value = null;
+          this.refusal.value = refusal ?? null;
+        });
+        resolve(refusal);
+      };
+      const command = { message, situation: this.situation(), settle };
+      this.refusal.value = null;
+      this.sending.value = command;
+      if (this.seated) void this.transmit(command);
+    });
   }
 
-  ask<T>(message: ClientMessage): Promise<Reply<T>> {
-    return this.connection.request<T>(message);
+  /** A command is sent again only while this is as it was. */
+  protected situation(): string {
+    const state = this.state.peek();
+    return JSON.stringify([this.token.peek(), state?.game, !state?.view.end]);
   }
 
-  protected sit(): void {
+  protected async sit(): Promise<void> {
     const token = this.token.peek();
-    this.seated = this.acting = false;
-    this.connection.send({ version: PROTOCOL_VERSION, ...(token ? { type: "resume", token } : this.opening) });
+    this.seated = false;
+    const opening: Opening = token ? { type: "resume", token } : this.opening;
+    const reply = await this.connection.request({ ...opening, version: PROTOCOL_VERSION });
+    if (!this.attached || (reply.type === "error" && reply.code === "offline")) return;
+    if (reply.type === "error") return this.fail(reply);
+    if (this.replaces) return this.leaveOld(this.replaces);
+    await this.sendAgain();
+  }
+
+  protected fail(error: HostError): void {
+    this.seated = false;
+    this.failure.value = error;
+    const command = this.sending.peek();
+    // A token that is void is what leaving asked for.
+    command?.settle(command.message.type === "leave" && error.code === "unknown_table" ? undefined : error);
+  }
+
+  protected receive(message: News): void {
+    if (message.type === "joined") {
+      if (this.replaces && message.token === this.replaces) return;
+      this.seated = !this.replaces;
+      this.failure.value = null;
+      this.token.value = message.token;
+      this.shared.value = message.seats.length > 1;
+    } else if (message.type === "closed") {
+      this.fail({ type: "error", code: message.reason });
+    } else if (message.type === "error") {
+      (this.seated ? this.refusal : this.failure).value = message;
+    } else if (message.type === "state" && this.seated) {
+      this.update(message);
+    }
+  }
+
+  private async transmit(command: Unanswered): Promise<void> {
+    const reply = await this.connection.request(command.message);
+    const refusal = reply.type === "error" ? reply : undefined;
+    if (refusal?.code !== "offline" && this.sending.peek() === command) command.settle(refusal);
+  }
+
+  private async sendAgain(): Promise<void> {
+    const command = this.sending.peek();
+    if (!command) return;
+    // Its answer comes after the news of where things stand.
+    await this.connection.request({ type: "ping" });
+    if (!this.seated || this.sending.peek() !== command) return;
+    const { message } = command;
+    if (message.type !== "act" && message.type !== "leave" && command.situation !== this.situation()) {
+      return command.settle();
+    }
+    const { cover, step } = this.state.peek() ?? {};
+    // The device is still with the player who made the move.
+    if (message.type === "act" && message.step === step && cover !== undefined) {
+      void this.connection.request({ type: "reveal", seat: cover });
+    }
+    await this.transmit(command);
   }
 
   /** A connection is at one table at a time, so it goes over to the old one, leaves it, and comes back. */
   private async leaveOld(token: string): Promise<void> {
+    const reply = await this.connection.request({ type: "resume", version: PROTOCOL_VERSION, token });
     this.replaces = undefined;
-    this.seated = false;
-    const reply = await this.ask({ type: "resume", version: PROTOCOL_VERSION, token });
     if (!this.attached) return;
-    if (reply.type !== "error") void this.ask({ type: "leave" });
-    this.sit();
-  }
-
-  private receive(message: HostMessage): void {
-    if (message.type === "joined") {
-      this.seated = true;
-      this.failure.value = null;
-      this.token.value = message.token;
-      this.shared.value = (message.seats?.length ?? 1) > 1;
-      if (this.replaces) void this.leaveOld(this.replaces);
-    } else if (message.type === "closed") {
-      this.seated = false;
-      this.failure.value = { type: "error", code: message.reason };
-    } else if (message.type === "error") {
-      this.acting = false;
-      (this.seated ? this.refusal : this.failure).value = message;
-    } else if (message.type === "state" && this.seated) {
-      this.acting = false;
-      this.update(message);
-    }
+    if (reply.type !== "error") void this.connection.request({ type: "leave" });
+    await this.sit();
   }
 
   private update({ from, ...next }: StateMessage): void {

@@ -1,9 +1,10 @@
 // A round of one drill. What was missed comes once more at its end.
 import { useState } from "preact/hooks";
 import { href } from "../../core/router";
+import type { Drill } from "../../protocol/messages";
+import { useAnswer } from "../../protocol/useAnswer";
 import { myRepertoire } from "../primes/list";
-import { Heading, randomSeed, takeFocus, useAnswer, Waiting } from "../study/parts";
-import type { Drill } from "./messages";
+import { Heading, randomSeed, takeFocus, Waiting } from "../study/parts";
 import { QuestionView } from "./QuestionView";
 import { noteAnswer, roundOf, standing } from "./schedule";
 import { t } from "./strings";
@@ -62,7 +63,7 @@ function Round({ drill, items, repertoire, onAgain }: RoundProps) {
 
 export function DrillScreen({ drill }: { drill: Drill }) {
   const repertoire = myRepertoire("drills");
-  const asking = useAnswer<{ items: string[] }>({ type: "drill_items", drill, repertoire });
+  const asking = useAnswer({ type: "drill_items", drill, repertoire });
   const [round, setRound] = useState(0);
   const items = asking.answer?.items;
   return (

@@ -4,9 +4,9 @@ import { factoringText, faultText } from "../../board/wording";
 import { PlayCards } from "../../cards/CardRow";
 import { playText } from "../../cards/faces";
 import { lookUp } from "../../core/i18n";
+import type { Answer, Fact } from "../../protocol/messages";
 import { MathText } from "../../ui/MathText";
 import { takeFocus } from "../study/parts";
-import type { Fact, Marking } from "./messages";
 import { t } from "./strings";
 
 /** "1 − 123 + 456 = 334", or just the number if there is nothing to add. */
@@ -39,7 +39,7 @@ function Facts({ facts }: { facts: Fact[] }) {
   );
 }
 
-export function Lesson({ marking, laid, onNext }: { marking: Marking; laid: string; onNext(): void }) {
+export function Lesson({ marking, laid, onNext }: { marking: Answer<"drill_mark">; laid: string; onNext(): void }) {
   const id = useId();
   const { mark, facts, larger, model, fault } = marking;
   const right = mark === "right";

@@ -6,10 +6,10 @@ import { CardRow } from "../../cards/CardRow";
 import { digitsOf, faceOf } from "../../cards/faces";
 import { errorText } from "../../protocol/errors";
 import { host } from "../../protocol/host";
-import type { Play } from "../../protocol/messages";
-import { takeFocus, useAnswer, Waiting } from "../study/parts";
+import type { Answer, Drill, Play } from "../../protocol/messages";
+import { useAnswer } from "../../protocol/useAnswer";
+import { takeFocus, Waiting } from "../study/parts";
 import { Lesson } from "./Lesson";
-import type { Drill, Marking, Question } from "./messages";
 import { t } from "./strings";
 
 interface Props {
@@ -34,16 +34,16 @@ function Laid({ play, suffix = "" }: { play: Play; suffix?: string }) {
   );
 }
 
-function promptOf({ ask, cards = 0, divisors = [] }: Question, limited: boolean): string {
+function promptOf({ ask, cards = 0, divisors = [] }: Answer<"drill">, limited: boolean): string {
   if (ask === "which_divides") return divisors.includes(3) ? t().askThree : t().askThousandOne;
   if (ask === "largest_prime") return t().askLargest(cards, limited);
   return ask === "composite" ? t().askComposite(cards) : t().asks[ask];
 }
 
 export function QuestionView({ about, onMarked, onNext }: Props) {
-  const asking = useAnswer<Question>({ type: "drill", ...about });
+  const asking = useAnswer({ type: "drill", ...about });
   const [draft, setDraft] = useState<Draft>([]);
-  const [result, setResult] = useState<Given & { marking: Marking }>();
+  const [result, setResult] = useState<Given & { marking: Answer<"drill_mark"> }>();
   const [problem, setProblem] = useState("");
   const busy = useRef(false);
   const question = asking.answer;
@@ -53,7 +53,7 @@ export function QuestionView({ about, onMarked, onNext }: Props) {
     if (busy.current || result) return;
     busy.current = true;
     const play = given.cards && draftToText(given.cards);
-    const reply = await host.request<Marking>({ type: "drill_mark", ...about, choice: given.choice, play });
+    const reply = await host.request({ type: "drill_mark", ...about, choice: given.choice, play });
     busy.current = false;
     // A slip of the finger is not a wrong answer.
     if (reply.type === "error") return setProblem(errorText(reply));

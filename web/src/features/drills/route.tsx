@@ -1,13 +1,12 @@
 // #/drills lists the drills, and #/drills/NAME is a round of one.
 import type { Route } from "../../app/route";
 import { type Address, href } from "../../core/router";
-import { oneOf } from "../../core/storage";
+import { DRILLS, type Drill } from "../../protocol/messages";
 import { Tile } from "../../ui/Tile";
 import { listText } from "../primes/list";
 import { UseSwitch } from "../primes/UseSwitch";
 import { Heading } from "../study/parts";
 import { DrillScreen } from "./DrillScreen";
-import { DRILLS, type Drill } from "./messages";
 import { standing } from "./schedule";
 import { t } from "./strings";
 
@@ -21,7 +20,7 @@ const CARDS: Record<Drill, string> = {
 };
 
 function DrillsScreen({ rest }: Address) {
-  const chosen = oneOf(DRILLS, rest);
+  const chosen = DRILLS.find((drill) => drill === rest);
   if (chosen) return <DrillScreen key={chosen} drill={chosen} />;
   return (
     <div class="page">

@@ -1,38 +1,34 @@
 // When each item is next asked, by FSRS (the Free Spaced Repetition Scheduler) with its default parameters.
 import { type Card, createEmptyCard, fsrs, Rating } from "ts-fsrs";
-import { isRecord, stored } from "../../core/storage";
-import type { Drill } from "./messages";
+import * as v from "valibot";
+import { stored } from "../../core/storage";
+import type { Drill } from "../../protocol/messages";
 
 const ROUND = 10;
 
-/** An FSRS card, kept short since there may be thousands. Times are in seconds since 1970. */
-type Memory = [
-  due: number,
-  last: number,
-  stability: number,
-  difficulty: number,
-  state: number,
-  step: number,
-  reps: number,
-  lapses: number,
-];
+const within = (least: number, most: number) => v.pipe(v.number(), v.minValue(least), v.maxValue(most));
+const count = (least: number, most: number) => v.pipe(within(least, most), v.integer());
+/** In seconds since 1970. */
+const time = within(0, 1e11);
 
-const LATEST = 1e11;
-const MOST: Memory = [LATEST, LATEST, 36_500, 10, 3, 9, 1e9, 1e9];
-const LEAST: Memory = [0, 0, 0.001, 1, 1, 0, 1, 0];
-
-const isMemory = (data: unknown): data is Memory =>
-  Array.isArray(data) &&
-  data.length === MOST.length &&
-  data.every((n, i) => typeof n === "number" && n >= (LEAST[i] ?? 0) && n <= (MOST[i] ?? 0)) &&
-  data.slice(4).every(Number.isInteger);
+/** An FSRS card, kept short since there may be thousands: due, last, stability, difficulty, state, step, reps, lapses. */
+const Memory = v.strictTuple([
+  time,
+  time,
+  within(0.001, 36_500),
+  within(1, 10),
+  count(1, 3),
+  count(0, 9),
+  count(1, 1e9),
+  count(0, 1e9),
+]);
+type Memory = v.InferOutput<typeof Memory>;
 
 /** By "DRILL:ITEM". */
 const memories = stored<Record<string, Memory>>("drills", {
   version: 1,
   fallback: {},
-  read: (data) =>
-    isRecord(data) && Object.values(data).every(isMemory) ? (data as Record<string, Memory>) : undefined,
+  schema: v.record(v.string(), Memory),
 });
 
 const scheduler = fsrs();

@@ -4,10 +4,10 @@ import { factoringText } from "../../board/wording";
 import { BigNumber } from "../../cards/BigNumber";
 import { PlayCards } from "../../cards/CardRow";
 import { navigate } from "../../core/router";
+import type { Answer } from "../../protocol/messages";
+import { useAnswer } from "../../protocol/useAnswer";
 import { MathText } from "../../ui/MathText";
-import { useAnswer } from "../study/parts";
 import { numberLink } from "./link";
-import type { NumberFacts } from "./messages";
 import { Examples, Pending, VERBATIM } from "./parts";
 import { t } from "./strings";
 
@@ -15,14 +15,14 @@ const EXAMPLES = ["QK", "91", "1312", "1729"];
 /** Below this the host's test is a proof. */
 const PROVEN_BELOW = 2n ** 64n;
 
-function whyNot({ playable, spellings }: NumberFacts, composite: boolean, prime: boolean): string {
+function whyNot({ playable, spellings }: Answer<"number">, composite: boolean, prime: boolean): string {
   if (playable === "unknown") return t().notKnown;
   if (!composite && !prime) return t().notAPlay;
   return composite && spellings.length > 0 ? t().noFactorCards : t().noCards;
 }
 
 function Facts({ number, rules }: { number: string; rules?: string }) {
-  const asking = useAnswer<NumberFacts>({ type: "number", number, rules });
+  const asking = useAnswer({ type: "number", number, rules });
   if (!asking.answer) return <Pending asking={asking} />;
   const { value, prime, factoring, playable, play, kind, spellings, more_spellings } = asking.answer;
   const composite = !prime && BigInt(value) > 1n;

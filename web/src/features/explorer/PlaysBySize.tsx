@@ -2,11 +2,10 @@
 import { useState } from "preact/hooks";
 import { PlayCards } from "../../cards/CardRow";
 import { playText } from "../../cards/faces";
-import type { Play } from "../../protocol/messages";
+import type { Play, Size } from "../../protocol/messages";
+import { useAnswer } from "../../protocol/useAnswer";
 import { MathText } from "../../ui/MathText";
-import { useAnswer } from "../study/parts";
 import { numberLink, type Search, situationOf } from "./link";
-import type { PlaysOfHand, Size } from "./messages";
 import { grouped, HandRead, Pending } from "./parts";
 import { t } from "./strings";
 
@@ -51,7 +50,7 @@ function List({ search, size, held }: ListProps) {
 /** Asked for alone, a size gets the whole budget, so its count may grow too. */
 function LongList(props: ListProps) {
   const { search, find, size } = props;
-  const asking = useAnswer<PlaysOfHand>({
+  const asking = useAnswer({
     type: "explore",
     find,
     ...situationOf(search),
@@ -84,7 +83,7 @@ function SizePanel(props: ListProps) {
 }
 
 export function PlaysBySize({ search, find }: Props) {
-  const asking = useAnswer<PlaysOfHand>({ type: "explore", find, ...situationOf(search) });
+  const asking = useAnswer({ type: "explore", find, ...situationOf(search) });
   if (!asking.answer) return <Pending asking={asking} />;
   const { hand, sizes } = asking.answer;
   const found = sizes.filter(({ count }) => count > 0);

@@ -1,20 +1,19 @@
 // A line that goes out against one opponent, with the reason why each play holds.
 import { PlayCards } from "../../cards/CardRow";
+import type { Answer } from "../../protocol/messages";
+import { useAnswer } from "../../protocol/useAnswer";
 import { Select, Switch } from "../../ui/controls";
 import { listText } from "../primes/list";
-import type { PlanCheck } from "../puzzles/messages";
 import { Story } from "../puzzles/Story";
-import { useAnswer } from "../study/parts";
 import { type Search, situationOf } from "./link";
-import type { SureWin } from "./messages";
 import { HandRead, Pending, TextSetting } from "./parts";
 import { t } from "./strings";
 
 const OPPONENT_SIZES = Array.from({ length: 40 }, (_, i) => String(i + 1));
 
 /** The plays stand alone until their reasons arrive. */
-function Line({ search, win }: { search: Search; win: SureWin }) {
-  const { answer } = useAnswer<PlanCheck>({
+function Line({ search, win }: { search: Search; win: Answer<"explore"> }) {
+  const { answer } = useAnswer({
     type: "puzzle_check",
     position: { ...situationOf(search), opponent: win.opponent.join("") },
     line: win.line.map(({ text }) => text),
@@ -32,7 +31,7 @@ function Line({ search, win }: { search: Search; win: SureWin }) {
 }
 
 export function SureWinPanel({ search, onChange }: { search: Search; onChange(changes: Partial<Search>): void }) {
-  const asking = useAnswer<SureWin>({
+  const asking = useAnswer({
     type: "explore",
     find: "sure_win",
     ...situationOf(search),

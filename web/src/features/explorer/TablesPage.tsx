@@ -1,9 +1,8 @@
 // Tables to learn from, which the host computes. On paper they fill one sheet.
 import { lettersOf } from "../../cards/faces";
 import type { Play } from "../../protocol/messages";
+import { useAnswer } from "../../protocol/useAnswer";
 import { Icon } from "../../ui/Icon";
-import { useAnswer } from "../study/parts";
-import type { Tables } from "./messages";
 import { Pending } from "./parts";
 import { t } from "./strings";
 import "./tables.css";
@@ -17,7 +16,7 @@ function Prime({ play }: { play: Play }) {
 }
 
 export function TablesPage() {
-  const asking = useAnswer<Tables>({ type: "tables" });
+  const asking = useAnswer({ type: "tables" });
   if (!asking.answer) return <Pending asking={asking} />;
   const { two_cards, largest, quadruplets } = asking.answer;
   return (

@@ -5,7 +5,8 @@ import { faceOf } from "../../cards/faces";
 import { language } from "../../core/preferences";
 import { errorText } from "../../protocol/errors";
 import type { HostError, Rank } from "../../protocol/messages";
-import { type Asking, Waiting } from "../study/parts";
+import type { Asking } from "../../protocol/useAnswer";
+import { Waiting } from "../study/parts";
 import { t } from "./strings";
 
 export const grouped = (n: number): string => n.toLocaleString(language.value);

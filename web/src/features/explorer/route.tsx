@@ -1,6 +1,5 @@
 import type { Route } from "../../app/route";
 import type { Address } from "../../core/router";
-import { oneOf } from "../../core/storage";
 import { Heading } from "../study/parts";
 import { ChartPage } from "./ChartPage";
 import { HandPage } from "./HandPage";
@@ -13,7 +12,7 @@ import "./explorer.css";
 const SCREENS = { hand: HandPage, number: NumberPage, tables: TablesPage, chart: ChartPage };
 
 function ExplorerScreen({ rest, params }: Address) {
-  const page = oneOf(PAGES, rest) ?? "hand";
+  const page = PAGES.find((page) => page === rest) ?? "hand";
   const Screen = SCREENS[page];
   return (
     <div class="page explorer">

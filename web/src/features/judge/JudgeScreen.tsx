@@ -1,4 +1,5 @@
 // The judge for a table with real cards: the field as it was told it, and keys to enter the next play.
+
 import { useState } from "preact/hooks";
 import { t as board } from "../../board/strings";
 import { draftToText, facesIn } from "../../builder/draft";
@@ -8,15 +9,15 @@ import { CardRow } from "../../cards/CardRow";
 import { digitsOf } from "../../cards/faces";
 import { href } from "../../core/router";
 import { errorText, needText } from "../../protocol/errors";
-import type { HostError } from "../../protocol/messages";
+import type { HostError, Ruling } from "../../protocol/messages";
 import { useOptions } from "../../setup/useOptions";
 import { Icon, type IconName } from "../../ui/Icon";
+import { useWakeLock } from "../../ui/useWakeLock";
 import { type Correction, judge, note, position, readPlay, setDraft, undo } from "./actions";
 import { History, Settings } from "./dialogs";
-import { type Ruling, session } from "./state";
+import { session } from "./state";
 import { t } from "./strings";
 import { TimerButton, useAlarm } from "./Timer";
-import { useWakeLock } from "./useWakeLock";
 import { Verdict } from "./Verdict";
 import "./judge.css";
 

@@ -1,10 +1,12 @@
 // The verdict, over the whole screen and facing both sides of the table. It stays until the next play is to be entered.
+
 import { useLayoutEffect, useRef } from "preact/hooks";
 import { needText } from "../../protocol/errors";
+import type { Ruling } from "../../protocol/messages";
 import { Icon } from "../../ui/Icon";
 import { MathText } from "../../ui/MathText";
 import { type Correction, missedTheField, note, undo } from "./actions";
-import { type Ruling, session } from "./state";
+import { session } from "./state";
 import { t } from "./strings";
 import { TimeLeft } from "./Timer";
 import { useFit } from "./useFit";

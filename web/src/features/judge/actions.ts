@@ -1,9 +1,9 @@
 // What the table can tell the judge. Each is one entry of the history, so each can be undone.
 import { type Draft, draftOf } from "../../builder/draft";
 import { host } from "../../protocol/host";
-import type { HostError, Play } from "../../protocol/messages";
+import type { HostError, Ruling } from "../../protocol/messages";
 import { fullTurn, held, released, started } from "./clock";
-import { change, type Entry, type Note, type Ruling, session } from "./state";
+import { change, type Entry, type Note, session } from "./state";
 
 const MOST_ENTRIES = 200;
 
@@ -49,7 +49,7 @@ export function undo(): void {
 
 export const readPlay = (text: string) => {
   const { top, reversed } = position();
-  return host.request<{ plays: Play[] }>({
+  return host.request({
     type: "read_for",
     text,
     rules: session.value.rules,
@@ -74,7 +74,7 @@ export async function judge(play: string, correction?: Correction): Promise<Ruli
     kept = appended(kept, { event: "clear", ...before });
   }
   asking = true;
-  const reply = await host.request<Ruling>({
+  const reply = await host.request({
     type: "judge",
     play,
     rules,
@@ -85,7 +85,7 @@ export async function judge(play: string, correction?: Correction): Promise<Ruli
   });
   asking = false;
   if (reply.type === "error") return reply;
-  const { type: _type, id: _id, ...ruling } = reply as typeof reply & { id?: number };
+  const { type: _type, ...ruling } = reply;
   const rejected = ruling.verdict === "rejected";
   if (rejected && !AGAINST_THE_FIELD.includes(ruling.reason ?? "")) {
     return { type: "error", code: "rejected", reason: ruling.reason };

@@ -1,6 +1,8 @@
 // What lies behind the judge's bar: the history, and the table's choices.
+
 import { PlayCards } from "../../cards/CardRow";
 import { errorText } from "../../protocol/errors";
+import type { Ruling } from "../../protocol/messages";
 import { ClockSelect } from "../../setup/ClockForm";
 import { RulesForm } from "../../setup/RulesForm";
 import type { useOptions } from "../../setup/useOptions";
@@ -10,7 +12,7 @@ import { MathText } from "../../ui/MathText";
 import { PreferenceButtons } from "../../ui/PreferenceButtons";
 import { note, setReversed } from "./actions";
 import { fullTurn } from "./clock";
-import { change, type Ruling, session } from "./state";
+import { change, session } from "./state";
 import { t } from "./strings";
 import { wordRuling } from "./wording";
 

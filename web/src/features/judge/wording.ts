@@ -3,8 +3,8 @@ import { t as board } from "../../board/strings";
 import { factoringText, faultText } from "../../board/wording";
 import { digitsOf, factorsText } from "../../cards/faces";
 import { errorText } from "../../protocol/errors";
+import type { Ruling } from "../../protocol/messages";
 import { missedTheField } from "./actions";
-import type { Ruling } from "./state";
 import { t } from "./strings";
 
 export interface Wording {

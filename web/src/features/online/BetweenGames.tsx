@@ -1,10 +1,11 @@
 // Under the result of a room's game: the score of the match, and the vote for another.
 import { seating } from "../../board/seating";
+import type { RoomSeat } from "../../protocol/messages";
 import { t as playWords } from "../play/strings";
 import { ChangeSettings, JoinForm } from "./actions";
 import { Invite } from "./Invite";
-import { openSeats, type RoomSeat } from "./messages";
 import { Roster } from "./Roster";
+import { openSeats } from "./seats";
 import type { InRoom, Room } from "./session";
 import { t } from "./strings";
 import { namesIn } from "./wording";
@@ -43,7 +44,7 @@ function Vote({ session, room }: InRoom) {
           type="button"
           class="button primary"
           aria-disabled={voted}
-          onClick={() => voted || session.command({ type: "rematch" })}
+          onClick={() => voted || session.send({ type: "rematch" })}
         >
           {room.winner === undefined ? t().nextGame : t().rematch}
         </button>

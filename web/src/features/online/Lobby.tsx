@@ -1,26 +1,24 @@
 // The rooms that are listed in public, kept fresh while they are on the screen.
-import { useEffect, useState } from "preact/hooks";
-import { host } from "../../protocol/host";
+import { useEffect, useRef } from "preact/hooks";
+import type { Answer, Listing } from "../../protocol/messages";
+import { useAnswer } from "../../protocol/useAnswer";
 import { t as playWords } from "../play/strings";
 import { roomHref } from "./links";
-import { canJoin, type Listing, type LobbyAnswer, openSeats } from "./messages";
+import { canJoin, openSeats } from "./seats";
 import { t } from "./strings";
 import { namesIn, roomSummary } from "./wording";
 
 const REFRESH_MS = 3000;
 
-export function useLobby(): LobbyAnswer | undefined {
-  const [lobby, setLobby] = useState<LobbyAnswer>();
+export function useLobby(): Answer<"lobby"> | undefined {
+  const { answer, error, retry } = useAnswer({ type: "lobby" });
+  const last = useRef(answer);
+  last.current = answer ?? last.current;
   useEffect(() => {
-    async function refresh() {
-      const reply = await host.request<LobbyAnswer>({ type: "lobby" });
-      if (reply.type === "answer") setLobby(reply);
-    }
-    void refresh();
-    const timer = setInterval(() => document.hidden || refresh(), REFRESH_MS);
+    const timer = (answer ?? error) && setInterval(() => document.hidden || retry(), REFRESH_MS);
     return () => clearInterval(timer);
-  }, []);
-  return lobby;
+  }, [answer, error]);
+  return last.current;
 }
 
 function ListedRoom({ room }: { room: Listing }) {

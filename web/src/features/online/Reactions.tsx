@@ -2,9 +2,9 @@
 import { useState } from "preact/hooks";
 import { lookUp } from "../../core/i18n";
 import { notify } from "../../core/notices";
+import { REACTIONS } from "../../protocol/messages";
 import { Dialog } from "../../ui/Dialog";
 import { Icon } from "../../ui/Icon";
-import { REACTIONS } from "./messages";
 import type { InRoom, RoomSession } from "./session";
 import { t } from "./strings";
 import { namesIn, roomErrorText } from "./wording";
@@ -21,9 +21,9 @@ export function Bubble({ session, seat }: { session: RoomSession; seat: number }
 /** The button for a player, and for everyone the bubbles as a screen reader hears them. */
 export function Reactions({ session, room }: InRoom) {
   const [open, setOpen] = useState(false);
-  async function react(reaction: string) {
+  async function react(reaction: (typeof REACTIONS)[number]) {
     setOpen(false);
-    const reply = await session.ask({ type: "react", reaction });
+    const reply = await session.connection.request({ type: "react", reaction });
     if (reply.type === "error") notify(roomErrorText(reply));
   }
   return (

@@ -3,7 +3,7 @@ import type { ComponentChildren } from "preact";
 import { Avatar } from "../../board/Avatar";
 import { levelName } from "../../board/seating";
 import { lookUp } from "../../core/i18n";
-import type { HostError, SeatSettings } from "../../protocol/messages";
+import type { HostError, RoomOptions, SeatSettings } from "../../protocol/messages";
 import { ClockForm } from "../../setup/ClockForm";
 import { RulesForm } from "../../setup/RulesForm";
 import type { Setup } from "../../setup/setup";
@@ -12,7 +12,6 @@ import { Segmented, Select, Switch } from "../../ui/controls";
 import { t as playWords } from "../play/strings";
 import { Problem } from "./fields";
 import type { RoomSetup } from "./memory";
-import type { RoomOptions } from "./messages";
 import { t } from "./strings";
 import { matchText } from "./wording";
 

@@ -1,10 +1,10 @@
 // A room's game: the usual table, with the score, absences and reactions at its seats.
 import { useState } from "preact/hooks";
 import { Countdown } from "../../table/Countdown";
-import { TableScreen } from "../../table/TableScreen";
 import { Dialog } from "../../ui/Dialog";
 import { Icon } from "../../ui/Icon";
 import { copyText } from "../../ui/share";
+import { OwnTable } from "../play/OwnTable";
 import { ReviewLink } from "../review/ReviewLink";
 import { ChangeSettings, Leave } from "./actions";
 import { BetweenGames } from "./BetweenGames";
@@ -74,7 +74,7 @@ function Absences({ session, room }: InRoom) {
 export function RoomTable({ session, room }: InRoom) {
   const { replay } = room;
   return (
-    <TableScreen
+    <OwnTable
       session={session}
       chips={<RoomTools session={session} room={room} />}
       seatExtra={(seat) => <SeatMarks session={session} room={room} seat={seat} />}

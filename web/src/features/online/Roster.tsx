@@ -3,13 +3,12 @@ import { useEffect, useState } from "preact/hooks";
 import { Avatar } from "../../board/Avatar";
 import { levelName } from "../../board/seating";
 import { notify } from "../../core/notices";
-import { readRoomSetup } from "./memory";
 import { Bubble } from "./Reactions";
 import type { InRoom, Room } from "./session";
 import { t } from "./strings";
 import { namesIn, roomErrorText } from "./wording";
 
-const STAND_IN = "normal";
+const STAND_IN = { kind: "bot", bot: "normal" } as const;
 
 /** Whether the seat's player has been away so long that anyone may open it. The host does not announce the moment. */
 function useGone({ seats, receivedAt }: Room, seat: number): boolean {
@@ -27,9 +26,8 @@ function SeatAction({ session, room, seat }: InRoom & { seat: number }) {
   const gone = useGone(room, seat);
   const owning = room.seat === room.owner;
   async function seatBot() {
-    const seats = room.settings.seats.map((old, i) => (i === seat ? { kind: "bot", bot: STAND_IN } : old));
-    const setup = readRoomSetup({ ...room, settings: { ...room.settings, seats } });
-    const error = setup && (await session.configure(setup));
+    const seats = room.settings.seats.map((old, i) => (i === seat ? STAND_IN : old));
+    const error = await session.send({ type: "configure", settings: { ...room.settings, seats } });
     if (error) notify(roomErrorText(error));
   }
   if (room.phase === "playing" || room.seat === null || room.seat === seat) return null;
@@ -45,7 +43,7 @@ function SeatAction({ session, room, seat }: InRoom & { seat: number }) {
       type="button"
       class="button small"
       aria-label={t().kickWho(namesIn(room)[seat] ?? "")}
-      onClick={() => session.command({ type: "kick", seat })}
+      onClick={() => session.send({ type: "kick", seat })}
     >
       {t().kick}
     </button>

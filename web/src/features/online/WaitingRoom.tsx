@@ -1,4 +1,6 @@
 // A room before its game: who is here, what will be played, and the way in for those still to come.
+
+import type { Listing } from "../../protocol/messages";
 import { RuleSummary } from "../../setup/RuleSummary";
 import { useOptions } from "../../setup/useOptions";
 import { t as tableWords } from "../../table/strings";
@@ -6,9 +8,9 @@ import { t as playWords } from "../play/strings";
 import { ChangeSettings, JoinForm, Leave } from "./actions";
 import { Problem } from "./fields";
 import { Invite } from "./Invite";
-import { type Listing, openSeats } from "./messages";
 import { Reactions } from "./Reactions";
 import { Roster } from "./Roster";
+import { openSeats } from "./seats";
 import type { InRoom, Room } from "./session";
 import { t } from "./strings";
 import { namesIn, roomSummary } from "./wording";
@@ -67,7 +69,7 @@ export function WaitingRoom({ session, room }: InRoom) {
         <Problem error={session.refusal.value} />
         {watching && open ? <JoinForm session={session} /> : <p role="status">{progress(room)}</p>}
         {room.seat === room.owner && !open && (
-          <button type="button" class="button primary" onClick={() => session.command({ type: "start" })}>
+          <button type="button" class="button primary" onClick={() => session.send({ type: "start" })}>
             {t().start}
           </button>
         )}

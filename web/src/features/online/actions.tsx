@@ -1,5 +1,6 @@
 // What can be done both from the waiting room and from the table: sitting down, changing the room, and leaving it.
 import { useState } from "preact/hooks";
+import * as v from "valibot";
 import { notify } from "../../core/notices";
 import { href, navigate } from "../../core/router";
 import type { HostError } from "../../protocol/messages";
@@ -8,7 +9,7 @@ import { t as tableWords } from "../../table/strings";
 import { Dialog } from "../../ui/Dialog";
 import { Icon } from "../../ui/Icon";
 import { NameField } from "./fields";
-import { type RoomSetup, readRoomSetup } from "./memory";
+import { RoomSetup } from "./memory";
 import { RoomForm } from "./RoomForm";
 import type { InRoom, RoomSession } from "./session";
 import { t } from "./strings";
@@ -37,14 +38,14 @@ export function ChangeSettings({ session, room }: InRoom) {
     setRefusal(undefined);
   }
   async function save(setup: RoomSetup) {
-    const error = await session.configure(setup);
+    const error = await session.send({ type: "configure", ...setup });
     if (error) setRefusal(error);
     else edit();
   }
   if (room.seat !== room.owner || room.phase === "playing") return null;
   return (
     <>
-      <button type="button" class="button" onClick={() => edit(readRoomSetup(room))}>
+      <button type="button" class="button" onClick={() => edit(v.parse(RoomSetup, room))}>
         <Icon name="sliders" />
         {t().change}
       </button>

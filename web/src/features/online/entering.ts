@@ -2,7 +2,7 @@
 import { useLayoutEffect, useState } from "preact/hooks";
 import { notify } from "../../core/notices";
 import { navigate } from "../../core/router";
-import type { ClientMessage } from "../../protocol/messages";
+import type { Opening } from "../../table/session";
 import { roomHref } from "./links";
 import { tokenFor } from "./memory";
 import { RoomSession } from "./session";
@@ -12,7 +12,7 @@ import { t } from "./strings";
 let handedOver: RoomSession | undefined;
 
 /** For `create` and `quick`, where the host picks the code: goes to the room once there is one. */
-export function useNewRoom(): [RoomSession | undefined, (opening: ClientMessage) => void] {
+export function useNewRoom(): [RoomSession | undefined, (opening: Opening) => void] {
   const [session, setSession] = useState<RoomSession>();
   const code = session?.room.value?.code;
   useLayoutEffect(() => () => void (session?.room.peek() || session?.close()), [session]);

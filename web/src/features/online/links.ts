@@ -1,5 +1,5 @@
 // Room codes as people type them, and the links that are shared. No link ever holds a token.
-import { href } from "../../core/router";
+import { href, shareable } from "../../core/router";
 
 /** Takes a code in any width or case, with spaces or dashes, or a whole link. The host says whether it is one. */
 export function readCode(text: string): string {
@@ -11,7 +11,6 @@ export function readCode(text: string): string {
 
 export const roomHref = (code: string): string => href(`room/${encodeURIComponent(code)}`);
 
-const shareable = (target: string): string => location.origin + location.pathname + target;
 export const roomLink = (code: string): string => shareable(roomHref(code));
 export const playedLink = (replay: string): string => shareable(href(`played/${replay}`));
 

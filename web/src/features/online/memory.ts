@@ -1,33 +1,20 @@
 // What the browser keeps for online play: a name, the seats that it holds, and the room last made.
-import { isRecord, stored } from "../../core/storage";
-import { FIRST_SETUP, readSetup, type Setup } from "../../setup/setup";
-import type { RoomOptions } from "./messages";
+import * as v from "valibot";
+import { soundItems, stored } from "../../core/storage";
+import { RoomOptions } from "../../protocol/messages";
+import { FIRST_SETUP, Setup } from "../../setup/setup";
 
-export const playerName = stored("name", {
-  version: 1,
-  fallback: "",
-  read: (data) => (typeof data === "string" ? data : undefined),
-});
-
-interface HeldSeat {
-  code: string;
-  token: string;
-  /** When it was last used, in milliseconds since 1970. */
-  at: number;
-}
+export const playerName = stored("name", { version: 1, fallback: "", schema: v.string() });
 
 const MOST_SEATS = 20;
 const RECENT_MS = 24 * 60 * 60 * 1000;
 
-const isHeldSeat = (data: unknown): data is HeldSeat =>
-  isRecord(data) && typeof data.code === "string" && typeof data.token === "string" && typeof data.at === "number";
-
-/** Newest first. */
-const seats = stored<HeldSeat[]>("seats", {
+/** Newest first. `at` is when it was last used, in milliseconds since 1970. */
+const seats = stored("seats", {
   version: 1,
   fallback: [],
   deviceOnly: true,
-  read: (data) => (Array.isArray(data) ? data.filter(isHeldSeat) : undefined),
+  schema: soundItems(v.object({ code: v.string(), token: v.string(), at: v.number() })),
 });
 
 const seatsOutside = (code: string) => seats.value.filter((seat) => seat.code !== code);
@@ -44,23 +31,12 @@ export function forgetSeat(token: string): void {
   seats.set(seats.value.filter((seat) => seat.token !== token));
 }
 
-export interface RoomSetup {
-  settings: Setup;
-  room: RoomOptions;
-}
+export const RoomSetup = v.object({ settings: Setup, room: RoomOptions });
+export type RoomSetup = v.InferOutput<typeof RoomSetup>;
 
 export const FIRST_ROOM: RoomSetup = {
   settings: { ...FIRST_SETUP, seats: [{ kind: "human" }, { kind: "human" }] },
   room: { listed: false, wins: 1, first: "alternate" },
 };
 
-/** Checks the shape only: the host judges the values. */
-export function readRoomSetup(data: unknown): RoomSetup | undefined {
-  if (!isRecord(data) || !isRecord(data.room)) return undefined;
-  const settings = readSetup(data.settings);
-  const { listed, wins, first } = data.room;
-  if (!settings || typeof wins !== "number") return undefined;
-  return { settings, room: { listed: listed === true, wins, first: first === "loser" ? first : "alternate" } };
-}
-
-export const roomSetup = stored("room", { version: 1, fallback: FIRST_ROOM, read: readRoomSetup });
+export const roomSetup = stored("room", { version: 1, fallback: FIRST_ROOM, schema: RoomSetup });

@@ -4,12 +4,19 @@ import { batch, signal } from "@preact/signals";
 import { notify } from "../../core/notices";
 import { Connection } from "../../protocol/connection";
 import { errorText } from "../../protocol/errors";
-import { type ClientMessage, type HostError, type HostMessage, PROTOCOL_VERSION } from "../../protocol/messages";
-import { openSocket } from "../../protocol/socket";
-import { TableSession } from "../../table/session";
-import { forgetSeat, playerName, type RoomSetup, rememberSeat } from "./memory";
-import type { ReactionMessage, RoomMessage } from "./messages";
+import {
+  type HostError,
+  type News,
+  PROTOCOL_VERSION,
+  type ReactionMessage,
+  type RoomMessage,
+} from "../../protocol/messages";
+import { socketTransport } from "../../protocol/socket";
+import { type Opening, TableSession } from "../../table/session";
+import { forgetSeat, playerName, rememberSeat } from "./memory";
 
+/** The player's clock may be running during a silence. */
+const IDLE_MS = 4000;
 const REACTION_SHOWN_MS = 4000;
 
 export interface Room extends RoomMessage {
@@ -21,19 +28,11 @@ export class RoomSession extends TableSession {
   readonly room = signal<Room | null>(null);
   /** Those still on show, at most one a seat. */
   readonly reactions = signal<ReactionMessage[]>([]);
-  /** A command is on its way, so that a double tap is not a second one. */
-  private commanding = false;
 
-  /** Enters at once, by `create`, `quick`, `resume` or `watch`, and stays until closed. */
-  constructor(opening: ClientMessage) {
-    super(new Connection(openSocket), opening);
+  /** Enters at once, and stays until closed. */
+  constructor(opening: Opening) {
+    super(new Connection(socketTransport(IDLE_MS)), opening);
     super.attach();
-    this.connection.subscribe({
-      up: () => {
-        this.commanding = false;
-      },
-      message: (message) => this.hear(message),
-    });
   }
 
   /** The place is kept between games too, when no table is on the screen. */
@@ -51,55 +50,48 @@ export class RoomSession extends TableSession {
     return !!this.token.value && ["unknown_table", "removed", "expired"].includes(code);
   }
 
-  /** For messages whose reply is a `room`. An error becomes the `refusal`. */
-  command(message: ClientMessage): void {
-    if (!this.commanding) this.commanding = this.send(message);
-  }
-
-  join(): void {
-    this.command({ type: "join", version: PROTOCOL_VERSION, code: this.room.peek()?.code, name: playerName.value });
-  }
-
-  async configure(setup: RoomSetup): Promise<HostError | undefined> {
-    const reply: HostMessage | RoomMessage = await this.ask({ type: "configure", ...setup });
-    if (reply.type === "error") return reply;
-    this.hear(reply);
-    return undefined;
+  async join(): Promise<void> {
+    const code = this.room.peek()?.code ?? "";
+    const refusal = await this.send({ type: "join", version: PROTOCOL_VERSION, code, name: playerName.value });
+    // A seat that could not be stored has cost a spectator their place too.
+    if (refusal?.code !== "storage") return;
+    notify(errorText(refusal));
+    await this.sit();
   }
 
   async leave(): Promise<HostError | undefined> {
-    const reply = await this.ask({ type: "leave" });
-    if (reply.type === "error") return reply;
-    this.forget();
-    return undefined;
+    const refusal = await this.send({ type: "leave" });
+    if (!refusal) this.forget();
+    return refusal;
   }
 
-  private forget(): void {
-    const token = this.token.peek();
-    if (token) forgetSeat(token);
+  protected override situation(): string {
+    const room = this.room.peek();
+    return JSON.stringify([super.situation(), room?.phase, room?.seats.map(({ open }) => open)]);
   }
 
-  private hear(message: HostMessage | RoomMessage | ReactionMessage): void {
+  protected override fail(error: HostError): void {
+    super.fail(error);
+    if (this.seatLost) this.forget();
+  }
+
+  protected override receive(message: News): void {
+    super.receive(message);
     if (message.type === "joined") {
       if (message.code && message.token) rememberSeat(message.code, message.token);
     } else if (message.type === "room") {
-      this.commanding = false;
       batch(() => {
         this.room.value = { ...message, receivedAt: performance.now() };
         if (message.phase === "waiting") this.state.value = this.refusal.value = null;
       });
     } else if (message.type === "reaction") {
       this.show(message);
-    } else if (message.type === "error" || message.type === "closed") {
-      this.commanding = false;
-      if (this.seatLost) this.forget();
-      // A seat that could not be stored has cost a spectator their place too.
-      const watching = !!this.room.peek() && !this.token.peek();
-      if (watching && message.type === "error" && message.code === "storage") {
-        notify(errorText(message));
-        this.sit();
-      }
     }
+  }
+
+  private forget(): void {
+    const token = this.token.peek();
+    if (token) forgetSeat(token);
   }
 
   private show(reaction: ReactionMessage): void {

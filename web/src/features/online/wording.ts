@@ -2,12 +2,11 @@
 import { seating } from "../../board/seating";
 import { lookUp } from "../../core/i18n";
 import { errorText } from "../../protocol/errors";
-import type { HostError } from "../../protocol/messages";
+import type { HostError, Listing } from "../../protocol/messages";
 import { duration } from "../../setup/ClockForm";
 import { presetWords } from "../../setup/ruleWords";
 import { presetOf } from "../../setup/setup";
 import { t as tableWords } from "../../table/strings";
-import type { Listing } from "./messages";
 import { t } from "./strings";
 
 export function roomErrorText(error: HostError): string {

@@ -1,12 +1,12 @@
 // The player's own game, and the links that start one.
 import { useLayoutEffect } from "preact/hooks";
 import { type Address, href, navigate } from "../../core/router";
-import { TableScreen } from "../../table/TableScreen";
 import { Icon } from "../../ui/Icon";
 import { ReviewLink } from "../review/ReviewLink";
 import { Tips } from "../tutorial/Tips";
 import { currentSession, isCoached, resumeGame, startGame } from "./current";
 import { readGameLink } from "./link";
+import { OwnTable } from "./OwnTable";
 import { t } from "./strings";
 
 export function GameScreen() {
@@ -18,7 +18,7 @@ export function GameScreen() {
   const state = session?.state.value;
   return (
     session && (
-      <TableScreen
+      <OwnTable
         session={session}
         coach={isCoached.value && state && <Tips session={session} state={state} />}
         afterwards={

@@ -1,35 +1,27 @@
 // The player's own game: the settings last chosen, and the table that a reload goes back to.
 import { effect, signal, untracked } from "@preact/signals";
+import * as v from "valibot";
 import { href, navigate } from "../../core/router";
-import { isRecord, stored } from "../../core/storage";
+import { stored } from "../../core/storage";
 import { host } from "../../protocol/host";
-import type { Settings, Start } from "../../protocol/messages";
-import { FIRST_SETUP, readSetup } from "../../setup/setup";
+import type { Fields } from "../../protocol/messages";
+import { FIRST_SETUP, Setup } from "../../setup/setup";
 import { TableSession } from "../../table/session";
 
-export const setup = stored("setup", { version: 1, fallback: FIRST_SETUP, read: readSetup });
+export const setup = stored("setup", { version: 1, fallback: FIRST_SETUP, schema: Setup });
 
-export const savedGame = stored<{ token: string; over: boolean; coached: boolean } | null>("game", {
+export const savedGame = stored("game", {
   version: 1,
   fallback: null,
   deviceOnly: true,
-  read: (data) =>
-    isRecord(data) && typeof data.token === "string"
-      ? { token: data.token, over: data.over === true, coached: data.coached === true }
-      : undefined,
+  schema: v.nullable(v.object({ token: v.string(), over: v.boolean(), coached: v.optional(v.boolean(), false) })),
 });
 
 export const currentSession = signal<TableSession | null>(null);
 /** The current game is the tutorial's, with tips. */
 export const isCoached = signal(false);
 
-export interface NewGame {
-  settings: Settings;
-  start?: Start;
-  /** A position in a record, to play on from. */
-  takeover?: { record: string; turn: number; drawn: boolean };
-  seed?: number;
-}
+export type NewGame = Omit<Fields<"create">, "version" | "room">;
 
 /** Deals a game, or sets up a position, and goes to it. It becomes the game that a reload keeps. */
 export function startGame(game: NewGame, { fromLink = false, coached = false } = {}): void {

@@ -1,5 +1,5 @@
 // Game links, such as "#/new?rules=online&seats=human,strong&seed=7". docs/web.md lists the parameters.
-import { href } from "../../core/router";
+import { href, shareable } from "../../core/router";
 import type { SeatSettings } from "../../protocol/messages";
 import { FIRST_SETUP, type Setup } from "../../setup/setup";
 import type { NewGame } from "./current";
@@ -44,5 +44,5 @@ export function gameLink({ rules, seats, clock, assist, pace }: Setup): string {
   if (clock.timeout === "loss") params.timeout = "loss";
   if (assist) params.assist = "on";
   if (pace !== FIRST_SETUP.pace) params.pace = String(pace);
-  return new URL(href("new", params), location.href).href.replaceAll("%2C", ",").replaceAll("%3D", "=");
+  return shareable(href("new", params)).replaceAll("%2C", ",").replaceAll("%3D", "=");
 }

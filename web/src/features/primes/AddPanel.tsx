@@ -1,13 +1,15 @@
 // Numbers typed, pasted or read from a file, and what became of each.
+
 import { useId, useState } from "preact/hooks";
 import { faultText } from "../../board/wording";
 import { lookUp } from "../../core/i18n";
 import { decodeText } from "../../core/textFile";
 import { errorText } from "../../protocol/errors";
+import type { ListError } from "../../protocol/messages";
 import { FileButton } from "../../ui/FileButton";
 import { MathText } from "../../ui/MathText";
 import { entries, setEntries } from "./list";
-import { type ListError, MOST_FILE_MEGABYTES, type Reading, readList } from "./reading";
+import { MOST_FILE_MEGABYTES, type Reading, readList } from "./reading";
 import { t } from "./strings";
 
 const MOST_BYTES = MOST_FILE_MEGABYTES * 1_000_000;

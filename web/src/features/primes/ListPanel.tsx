@@ -1,14 +1,16 @@
 // The list by size. A tap removes a number, and the last removal can be undone.
+
 import { useState } from "preact/hooks";
+import type { ListEntry } from "../../protocol/messages";
 import { Icon } from "../../ui/Icon";
 import { copyText, saveText } from "../../ui/share";
-import { type Entry, entries, type Group, groups, listFile, setEntries } from "./list";
+import { entries, type Group, groups, listFile, setEntries } from "./list";
 import { t } from "./strings";
 
 /** A longer group starts closed, and is not drawn until it is opened. */
 const SHORT = 40;
 
-function GroupView({ group, onRemove }: { group: Group; onRemove(entry: Entry): void }) {
+function GroupView({ group, onRemove }: { group: Group; onRemove(entry: ListEntry): void }) {
   const [open, setOpen] = useState(group.entries.length <= SHORT);
   return (
     <details open={open} onToggle={(event) => setOpen(event.currentTarget.open)}>
@@ -34,8 +36,8 @@ function GroupView({ group, onRemove }: { group: Group; onRemove(entry: Entry): 
 }
 
 export function ListPanel() {
-  const [removed, setRemoved] = useState<Entry[]>([]);
-  function remove(gone: Entry[]) {
+  const [removed, setRemoved] = useState<ListEntry[]>([]);
+  function remove(gone: ListEntry[]) {
     setRemoved(gone);
     setEntries(entries.value.filter((entry) => !gone.includes(entry)));
   }

@@ -3,9 +3,10 @@ import { useState } from "preact/hooks";
 import { CardRow } from "../../cards/CardRow";
 import { facesOf } from "../../cards/faces";
 import { notify } from "../../core/notices";
-import { useAnswer, Waiting } from "../study/parts";
+import { useAnswer } from "../../protocol/useAnswer";
+import { Waiting } from "../study/parts";
 import { addToList } from "./AddPanel";
-import { type Entry, listed, listText } from "./list";
+import { listed, listText } from "./list";
 import { forgetMet, offered } from "./met";
 import { t } from "./strings";
 
@@ -45,13 +46,8 @@ export function MetPanel() {
   );
 }
 
-interface Advice {
-  deals: number;
-  suggestions: (Entry & { deals_helped: number; saved: number })[];
-}
-
 function Suggestions({ repertoire }: { repertoire: string }) {
-  const asking = useAnswer<Advice>({ type: "list_next", repertoire });
+  const asking = useAnswer({ type: "list_next", repertoire });
   if (!asking.answer) return <Waiting asking={asking} />;
   const { deals, suggestions } = asking.answer;
   return (

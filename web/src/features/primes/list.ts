@@ -1,45 +1,27 @@
 // The player's own list of primes and composites, and what it is used for.
 import { computed } from "@preact/signals";
-import { isRecord, stored } from "../../core/storage";
-import type { Settings } from "../../protocol/messages";
+import * as v from "valibot";
+import { soundItems, stored } from "../../core/storage";
+import { ListEntry, type Settings } from "../../protocol/messages";
 
 /** The host's limit on a `repertoire`. */
 export const MOST_LIST_BYTES = 40_000;
 
-/** As the host wrote it: `text` is ASCII, and reads back as `value`. `cards` is 0 if no deck can lay it. */
-export interface Entry {
-  value: string;
-  text: string;
-  cards: number;
-  prime: boolean;
-}
-
 export const USES = ["hints", "review", "drills", "bot"] as const;
 export type Use = (typeof USES)[number];
 
-function isEntry(data: unknown): data is Entry {
-  return (
-    isRecord(data) &&
-    typeof data.value === "string" &&
-    /^[1-9]\d*$/.test(data.value) &&
-    typeof data.text === "string" &&
-    /^[\dATJQK=*^]+$/.test(data.text) &&
-    Number.isInteger(data.cards) &&
-    typeof data.prime === "boolean"
-  );
-}
+const textOf = (entries: readonly ListEntry[]) => entries.map(({ text }) => text).join(" ");
 
-const textOf = (entries: readonly Entry[]) => entries.map(({ text }) => text).join(" ");
-
-const saved = stored<{ entries: Entry[]; uses: Use[] }>("primes", {
+const saved = stored<{ entries: ListEntry[]; uses: Use[] }>("primes", {
   version: 1,
   fallback: { entries: [], uses: [] },
-  read(data) {
-    if (!isRecord(data) || !Array.isArray(data.entries) || !Array.isArray(data.uses)) return undefined;
-    const { entries, uses } = data;
-    if (!entries.every(isEntry) || textOf(entries).length > MOST_LIST_BYTES) return undefined;
-    return { entries, uses: USES.filter((use) => uses.includes(use)) };
-  },
+  schema: v.object({
+    entries: v.pipe(
+      v.array(ListEntry),
+      v.check((entries) => textOf(entries).length <= MOST_LIST_BYTES),
+    ),
+    uses: soundItems(v.picklist(USES)),
+  }),
 });
 
 export const entries = computed(() => saved.value.entries);
@@ -65,10 +47,10 @@ export function withMyPrimes(settings: Settings): Settings {
   return { ...settings, seats: settings.seats.map((seat) => (seat === first ? { ...seat, repertoire } : seat)) };
 }
 
-const byValue = (a: Entry, b: Entry) => a.value.length - b.value.length || (a.value < b.value ? -1 : 1);
+const byValue = (a: ListEntry, b: ListEntry) => a.value.length - b.value.length || (a.value < b.value ? -1 : 1);
 
 /** False if the list would be too long, and then nothing changes. Of two entries for a number, the later stays. */
-export function setEntries(next: readonly Entry[]): boolean {
+export function setEntries(next: readonly ListEntry[]): boolean {
   const distinct = new Map(next.map(({ value, text, cards, prime }) => [value, { value, text, cards, prime }]));
   const sorted = [...distinct.values()].sort(byValue);
   if (textOf(sorted).length > MOST_LIST_BYTES) return false;
@@ -79,7 +61,7 @@ export function setEntries(next: readonly Entry[]): boolean {
 export interface Group {
   /** Of primes with this many cards; unset for the composites. */
   cards?: number;
-  entries: Entry[];
+  entries: ListEntry[];
 }
 
 /** By size, then what cannot be laid, then the composites. */

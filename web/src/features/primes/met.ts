@@ -1,4 +1,5 @@
 // The primes laid in the player's games, kept so that they can be offered for the list.
+import * as v from "valibot";
 import { stored } from "../../core/storage";
 import type { GameEvent } from "../../protocol/messages";
 import { listed } from "./list";
@@ -9,8 +10,7 @@ const MOST_KEPT = 100;
 const met = stored<string[]>("met", {
   version: 1,
   fallback: [],
-  read: (data) =>
-    Array.isArray(data) && data.every((value) => typeof value === "string" && /^\d+$/.test(value)) ? data : undefined,
+  schema: v.array(v.pipe(v.string(), v.digits())),
 });
 
 export function noteMet(events: readonly GameEvent[]): void {

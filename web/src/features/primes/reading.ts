@@ -1,8 +1,6 @@
 // Has the host read a list. A text may be longer than a message, so it goes in pieces.
-import type { Reply } from "../../protocol/connection";
 import { host } from "../../protocol/host";
-import type { Preview } from "../../protocol/messages";
-import type { Entry } from "./list";
+import type { Answer, Reply } from "../../protocol/messages";
 
 export const MOST_FILE_MEGABYTES = 2;
 /** JSON takes at most six bytes for a character, and a message holds 65,536. */
@@ -10,24 +8,7 @@ const PIECE = 9000;
 const LONGEST_HEADING = 1000;
 const MOST_REMARKS = 50;
 
-export interface ListError {
-  line: number;
-  entry: string;
-  code: string;
-  reason?: string;
-  text?: string;
-  value?: string;
-  fault?: Preview;
-  fix?: string;
-}
-
-export interface Reading {
-  entries: Entry[];
-  errors: ListError[];
-  error_count: number;
-  bare_composites: { line: number; entry: string; value: string }[];
-  bare_composite_count: number;
-}
+export type Reading = Answer<"list_read">;
 
 /** After a line that leaves no quoted cell open; in one long line, between two entries. */
 function pieceEnd(text: string): number {
@@ -37,15 +18,22 @@ function pieceEnd(text: string): number {
   return whole || start.lastIndexOf("\n") + 1 || start.search(/[\s,、，][^\s,、，]*$/) + 1 || PIECE;
 }
 
-export async function readList(text: string): Promise<Reply<Reading>> {
-  const all: Reading = { entries: [], errors: [], error_count: 0, bare_composites: [], bare_composite_count: 0 };
+export async function readList(text: string): Promise<Reply<"list_read">> {
+  const all: Reading = {
+    type: "answer",
+    entries: [],
+    errors: [],
+    error_count: 0,
+    bare_composites: [],
+    bare_composite_count: 0,
+  };
   // A spreadsheet's heading says which column to read, so each later piece begins with it again.
   let heading = "";
   let linesBefore = 0;
   for (let rest = text.replace(/\r\n?/g, "\n"); rest; ) {
     const piece = rest.slice(0, pieceEnd(rest));
     rest = rest.slice(piece.length);
-    const reply = await host.request<Reading>({ type: "list_read", text: heading + piece });
+    const reply = await host.request({ type: "list_read", text: heading + piece });
     if (reply.type === "error") return reply;
     const offset = linesBefore - (heading ? 1 : 0);
     const placed = <T extends { line: number }>(kept: T[], more: T[]) =>
@@ -62,5 +50,5 @@ export async function readList(text: string): Promise<Reply<Reading>> {
     if (found) heading = `${found.slice(0, LONGEST_HEADING)}\n`;
     linesBefore += lines.length - 1;
   }
-  return { type: "answer", ...all };
+  return all;
 }

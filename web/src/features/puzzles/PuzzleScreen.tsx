@@ -6,10 +6,10 @@ import { PlayBuilder } from "../../builder/PlayBuilder";
 import { digitsOf } from "../../cards/faces";
 import { errorText } from "../../protocol/errors";
 import { host } from "../../protocol/host";
-import type { Rank } from "../../protocol/messages";
+import type { Answer, Fields, Rank } from "../../protocol/messages";
+import { useAnswer } from "../../protocol/useAnswer";
 import { MathText } from "../../ui/MathText";
-import { Heading, takeFocus, useAnswer, Waiting } from "../study/parts";
-import type { PlanCheck, Puzzle } from "./messages";
+import { Heading, takeFocus, Waiting } from "../study/parts";
 import { PuzzleRules } from "./PuzzleRules";
 import { PuzzleTable } from "./PuzzleTable";
 import { noteResult } from "./progress";
@@ -20,14 +20,14 @@ export interface Source {
   /** What its result is stored under. */
   name: string;
   title: string;
-  request: object;
+  request: Fields<"puzzle">;
   next(grade: number): string;
 }
 
-function Attempt({ puzzle, source }: { puzzle: Puzzle; source: Source }) {
+function Attempt({ puzzle, source }: { puzzle: Answer<"puzzle">; source: Source }) {
   const { position, solution } = puzzle;
   /** One for each play laid. */
-  const [checks, setChecks] = useState<PlanCheck[]>([]);
+  const [checks, setChecks] = useState<Answer<"puzzle_check">[]>([]);
   const [draft, setDraft] = useState<Draft>([]);
   const [problem, setProblem] = useState("");
   const [hinted, setHinted] = useState(false);
@@ -41,7 +41,7 @@ function Attempt({ puzzle, source }: { puzzle: Puzzle; source: Source }) {
   const top = last ? undefined : puzzle.field;
   const ending = shown ? "shown" : last?.outcome === "unfinished" ? undefined : last?.outcome;
 
-  function goTo(next: PlanCheck[], cards: Draft = []) {
+  function goTo(next: Answer<"puzzle_check">[], cards: Draft = []) {
     setChecks(next);
     setDraft(cards);
     setProblem("");
@@ -52,7 +52,7 @@ function Attempt({ puzzle, source }: { puzzle: Puzzle; source: Source }) {
     if (asking.current) return;
     asking.current = true;
     const line = [...plays.map(({ text }) => text), draftToText(cards)];
-    const reply = await host.request<PlanCheck>({ type: "puzzle_check", position, line });
+    const reply = await host.request({ type: "puzzle_check", position, line });
     asking.current = false;
     if (reply.type === "error") return setProblem(errorText(reply));
     if (reply.fault?.verdict === "foul") {
@@ -146,7 +146,7 @@ function Attempt({ puzzle, source }: { puzzle: Puzzle; source: Source }) {
 }
 
 export function PuzzleScreen({ source }: { source: Source }) {
-  const asking = useAnswer<Puzzle>({ type: "puzzle", ...source.request });
+  const asking = useAnswer({ type: "puzzle", ...source.request });
   const puzzle = asking.answer;
   return (
     <div class="page exercise">

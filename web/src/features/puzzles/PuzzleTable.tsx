@@ -2,15 +2,14 @@
 import { t as board } from "../../board/strings";
 import { CardRow, PlayCards } from "../../cards/CardRow";
 import { facesOf } from "../../cards/faces";
-import type { Play } from "../../protocol/messages";
+import type { Answer, Play } from "../../protocol/messages";
 import { presetWords } from "../../setup/ruleWords";
 import { presetOf } from "../../setup/setup";
-import type { Puzzle } from "./messages";
 import { t } from "./strings";
 import "./puzzles.css";
 
 interface Props {
-  puzzle: Puzzle;
+  puzzle: Answer<"puzzle">;
   /** Unset once the plan has been judged. */
   plays?: Play[];
   reversed: boolean;

@@ -2,9 +2,8 @@
 import { PlayCards } from "../../cards/CardRow";
 import { faceName, faceOf, playText } from "../../cards/faces";
 import { lookUp } from "../../core/i18n";
-import type { Rank } from "../../protocol/messages";
+import type { Exchange, Rank } from "../../protocol/messages";
 import { MathText } from "../../ui/MathText";
-import type { Exchange } from "./messages";
 import { t } from "./strings";
 import "./puzzles.css";
 

@@ -1,5 +1,6 @@
 // Which puzzles have been solved. A name is "GRADE/NUMBER", a date, or "missed/" and a position.
-import { isRecord, stored } from "../../core/storage";
+import * as v from "valibot";
+import { stored } from "../../core/storage";
 
 export const GRADES = [1, 2, 3, 4, 5];
 
@@ -9,10 +10,7 @@ type Result = "solved" | "shown";
 const results = stored<Record<string, Result>>("puzzles", {
   version: 1,
   fallback: {},
-  read: (data) =>
-    isRecord(data) && Object.values(data).every((result) => result === "solved" || result === "shown")
-      ? (data as Record<string, Result>)
-      : undefined,
+  schema: v.record(v.string(), v.picklist(["solved", "shown"])),
 });
 
 export const isSolved = (name: string): boolean => results.value[name] === "solved";

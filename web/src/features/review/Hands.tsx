@@ -2,8 +2,7 @@
 import { nameAt, type Sitter } from "../../board/seating";
 import { Card } from "../../cards/Card";
 import { faceName, faceOf } from "../../cards/faces";
-import type { Rank } from "../../protocol/messages";
-import type { OpenView, Turn } from "./messages";
+import type { OpenView, Rank, Turn } from "../../protocol/messages";
 import { t } from "./strings";
 
 function cardsLaid({ events }: Turn): Rank[] {

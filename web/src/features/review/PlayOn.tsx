@@ -1,13 +1,12 @@
 // Taking over the position on the screen, against bots.
 import { useState } from "preact/hooks";
 import { levelName, nameAt, type Sitter } from "../../board/seating";
-import type { SeatSettings } from "../../protocol/messages";
+import type { OpenView, SeatSettings } from "../../protocol/messages";
 import { useOptions } from "../../setup/useOptions";
 import { Segmented } from "../../ui/controls";
 import { Dialog } from "../../ui/Dialog";
 import { offerGame, setup } from "../play/current";
 import type { Analysis } from "./analysis";
-import type { OpenView } from "./messages";
 import { t } from "./strings";
 
 interface Props {

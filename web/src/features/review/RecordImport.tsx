@@ -4,10 +4,10 @@ import { useEffect, useId, useLayoutEffect, useRef, useState } from "preact/hook
 import { navigate } from "../../core/router";
 import { decodeText } from "../../core/textFile";
 import { errorText } from "../../protocol/errors";
+import type { FoundGame, RecordProblem } from "../../protocol/messages";
 import { FileButton } from "../../ui/FileButton";
 import { MathText } from "../../ui/MathText";
 import { replayHref } from "./link";
-import type { FoundGame, RecordProblem } from "./messages";
 import { problemText } from "./problems";
 import { MAX_FILE_BYTES, MAX_FILE_MEGABYTES, readGames } from "./reading";
 import { t } from "./strings";

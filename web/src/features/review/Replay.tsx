@@ -2,7 +2,7 @@
 import { useEffect, useLayoutEffect, useState } from "preact/hooks";
 import { Board } from "../../board/Board";
 import { nameAt, type Sitter, seating } from "../../board/seating";
-import { href } from "../../core/router";
+import { href, shareable } from "../../core/router";
 import { Segmented } from "../../ui/controls";
 import { Icon } from "../../ui/Icon";
 import { copyText, saveText } from "../../ui/share";
@@ -40,7 +40,7 @@ function useStepKeys(last: number, setStep: (change: (step: number) => number) =
 
 function Sharing({ record, step }: { record: string; step: number }) {
   const actions = [
-    ["link", t().copyLink, () => copyText(new URL(replayHref(record, step), location.href).href)],
+    ["link", t().copyLink, () => copyText(shareable(replayHref(record, step)))],
     ["copy", t().copyRecord, () => copyText(record)],
     ["save", t().saveRecord, () => saveText("sosu-game.txt", record)],
   ] as const;

@@ -1,12 +1,10 @@
 // The replay that an address carries: gets its positions from the host, or says why it cannot.
-import { useEffect, useState } from "preact/hooks";
 import { type Address, href } from "../../core/router";
-import { host } from "../../protocol/host";
-import type { HostError } from "../../protocol/messages";
+import { useAnswer } from "../../protocol/useAnswer";
 import { Analysis } from "./analysis";
 import { readReplayLink } from "./link";
-import { jsonBytes, MAX_TEXT_BYTES, type Positions } from "./messages";
 import { Replay } from "./Replay";
+import { jsonBytes, MAX_TEXT_BYTES } from "./size";
 import { t } from "./strings";
 import { failureText } from "./wording";
 
@@ -24,24 +22,17 @@ function NoReplay({ message }: { message: string }) {
 }
 
 function LoadedReplay({ record, turn }: { record: string; turn: number }) {
-  const [analysis, setAnalysis] = useState(lastAnalysis?.record === record ? lastAnalysis : undefined);
-  const [failure, setFailure] = useState<HostError>();
-  const down = host.status.value === "down";
-  useEffect(() => {
-    if (analysis) return;
-    if (jsonBytes(record) > MAX_TEXT_BYTES) return setFailure({ type: "error", code: "too_long_to_review" });
-    void host.request<Positions>({ type: "positions", record }).then((reply) => {
-      if (reply.type === "error") return setFailure(reply);
-      lastAnalysis = new Analysis(record, reply);
-      setAnalysis(lastAnalysis);
-    });
-  }, [down]);
-  if (analysis) return <Replay analysis={analysis} firstStep={turn} />;
-  return <NoReplay message={failure ? failureText(failure) : t().reading} />;
+  const { answer, error } = useAnswer({ type: "positions", record });
+  if (answer && lastAnalysis?.record !== record) lastAnalysis = new Analysis(record, answer);
+  if (lastAnalysis?.record === record) return <Replay analysis={lastAnalysis} firstStep={turn} />;
+  return <NoReplay message={error ? failureText(error) : t().reading} />;
 }
 
 export function ReplayScreen({ params }: Address) {
   const link = readReplayLink(params);
   if (typeof link === "string") return <NoReplay message={t().badLink[link]} />;
+  if (jsonBytes(link.record) > MAX_TEXT_BYTES) {
+    return <NoReplay message={failureText({ type: "error", code: "too_long_to_review" })} />;
+  }
   return <LoadedReplay key={params.toString()} {...link} />;
 }

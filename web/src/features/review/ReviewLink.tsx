@@ -13,7 +13,7 @@ export function ReviewLink({ session }: { session: TableSession }) {
   useEffect(() => {
     const end = state?.view.end;
     if (!end) return;
-    void session.ask<{ record: string; first: number }>({ type: "record" }).then((reply) => {
+    void session.connection.request({ type: "record" }).then((reply) => {
       // A rematch may have been dealt before the question arrived.
       if (reply.type === "error" || session.state.peek()?.game !== state.game) return;
       const { seats } = state.settings;

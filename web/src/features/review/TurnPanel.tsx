@@ -4,10 +4,9 @@ import { nameAt, type Sitter } from "../../board/seating";
 import { eventText } from "../../board/wording";
 import { PlayCards } from "../../cards/CardRow";
 import { lookUp } from "../../core/i18n";
-import type { GameEvent, Play } from "../../protocol/messages";
+import type { GameEvent, Grade, Option, Play, Turn, TurnReview } from "../../protocol/messages";
 import { MathText } from "../../ui/MathText";
 import type { Analysis } from "./analysis";
-import type { Grade, Option, Turn, TurnReview } from "./messages";
 import { t } from "./strings";
 import { optionText, percent, remarkText } from "./wording";
 

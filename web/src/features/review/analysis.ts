@@ -1,9 +1,10 @@
 // A game's review, asked for a step at a time so that it fills in, can be stopped, and never holds the host long.
 import { batch, signal } from "@preact/signals";
+import * as v from "valibot";
 import { host } from "../../protocol/host";
-import type { ClientMessage, HostError } from "../../protocol/messages";
+import { type Answer, type ClientMessage, HostError, type TurnReview } from "../../protocol/messages";
 import { noteMissedWin } from "./history";
-import { type Chances, jsonBytes, MAX_TEXT_BYTES, type Positions, type TurnReview } from "./messages";
+import { jsonBytes, MAX_TEXT_BYTES } from "./size";
 
 const CHANCES_A_STEP = 6;
 
@@ -28,7 +29,7 @@ export class Analysis {
 
   constructor(
     readonly record: string,
-    readonly positions: Positions,
+    readonly positions: Answer<"positions">,
   ) {}
 
   get steps(): { done: number; all: number } {
@@ -55,22 +56,22 @@ export class Analysis {
     this.running.value = false;
   }
 
-  private async ask<T>(run: AbortSignal, message: ClientMessage): Promise<T | undefined> {
-    const whole = { ...message, record: this.record };
+  private async ask<T extends "chances" | "review">(run: AbortSignal, message: { type: T } & ClientMessage<T>) {
     const tooLong: HostError = { type: "error", code: "too_long_to_review" };
-    const reply = jsonBytes(whole) > MAX_TEXT_BYTES ? tooLong : await host.request<T>(whole, run);
+    const reply = jsonBytes(message) > MAX_TEXT_BYTES ? tooLong : await host.request(message, run);
     if (run.aborted) return undefined;
-    if (reply.type !== "error") return reply as T;
-    this.failure.value = reply as HostError;
+    if (!v.is(HostError, reply)) return reply;
+    this.failure.value = reply;
     return undefined;
   }
 
   /** Says whether there may be more to do. */
   private async step(run: AbortSignal, knowledge: Knowledge): Promise<boolean> {
+    const { record } = this;
     const { turns } = this.positions;
     const from = this.chances.peek().length;
     if (from <= turns.length) {
-      const answer = await this.ask<Chances>(run, { type: "chances", from, count: CHANCES_A_STEP });
+      const answer = await this.ask(run, { type: "chances", record, from, count: CHANCES_A_STEP });
       if (!answer) return false;
       this.chances.value = [...this.chances.peek(), ...answer.chances];
       this.turningPoints.value = [...this.turningPoints.peek(), ...answer.turning_points];
@@ -78,7 +79,7 @@ export class Analysis {
     }
     const turn = [this.focus, ...turns.keys()].find((turn) => turns[turn] && !this.reviews.peek().has(turn));
     if (turn === undefined) return false;
-    const answer = await this.ask<{ review: TurnReview | null }>(run, { type: "review", turn, ...knowledge });
+    const answer = await this.ask(run, { type: "review", record, turn, ...knowledge });
     if (answer) this.keep(turn, answer.review);
     return !!answer;
   }

@@ -1,5 +1,6 @@
 // How the player last chose to look at a replay.
-import { isRecord, oneOf, stored } from "../../core/storage";
+import * as v from "valibot";
+import { stored } from "../../core/storage";
 
 export const HAND_MODES = ["all", "mover", "none"] as const;
 export type HandMode = (typeof HAND_MODES)[number];
@@ -13,10 +14,7 @@ interface Choices {
 export const choices = stored<Choices>("replay", {
   version: 1,
   fallback: {},
-  read: (data) =>
-    isRecord(data)
-      ? { level: typeof data.level === "string" ? data.level : undefined, hands: oneOf(HAND_MODES, data.hands) }
-      : undefined,
+  schema: v.object({ level: v.optional(v.string()), hands: v.optional(v.picklist(HAND_MODES)) }),
 });
 
 export const choose = (change: Choices) => choices.set({ ...choices.value, ...change });

@@ -1,63 +1,38 @@
 // The games played in this browser, newest first, and the wins that a review found missed in them.
-import { isRecord, stored } from "../../core/storage";
-import type { SeatSettings } from "../../protocol/messages";
-import { readSeat } from "../../setup/setup";
-import type { Sight } from "./messages";
+import * as v from "valibot";
+import { soundItems, stored } from "../../core/storage";
+import { SeatSettings, Sight } from "../../protocol/messages";
 
 const MOST_GAMES = 200;
 /** Leaves most of the browser's allowance to everything else. */
 const MOST_CHARACTERS = 500_000;
 
-export interface MissedWin extends Sight {
-  turn: number;
-  drawn: boolean;
-  rules: string;
-  line: string[];
-}
+const MissedWin = v.object({
+  ...Sight.entries,
+  turn: v.number(),
+  drawn: v.boolean(),
+  rules: v.string(),
+  line: v.array(v.string()),
+});
+export type MissedWin = v.InferOutput<typeof MissedWin>;
 
 /** Seats are the record's, so the first player is 0. */
-export interface PastGame {
-  record: string;
+const PastGame = v.object({
+  record: v.string(),
   /** In milliseconds since 1970. */
-  time: number;
-  seats: SeatSettings[];
+  time: v.pipe(
+    v.number(),
+    v.check((time) => !Number.isNaN(new Date(time).getTime())),
+  ),
+  seats: v.array(SeatSettings),
   /** Unset where several people shared the device. */
-  you?: number;
-  ranking: number[];
-  missed: MissedWin[];
-}
-
-const isText = (data: unknown): data is string => typeof data === "string";
-const listOf = (data: unknown): unknown[] => (Array.isArray(data) ? data : []);
-
-function readMissedWin(data: unknown): MissedWin[] {
-  if (!isRecord(data)) return [];
-  const { turn, rules, hand, opponent, seen, field } = data;
-  if (typeof turn !== "number" || !isText(rules) || !isText(hand) || !isText(opponent) || !isText(seen)) return [];
-  const sight = { hand, opponent, seen, reversed: data.reversed === true, field: isText(field) ? field : undefined };
-  return [{ ...sight, turn, rules, drawn: data.drawn === true, line: listOf(data.line).filter(isText) }];
-}
-
-function readPastGame(data: unknown): PastGame[] {
-  if (!isRecord(data) || !isText(data.record) || typeof data.time !== "number") return [];
-  if (Number.isNaN(new Date(data.time).getTime())) return [];
-  return [
-    {
-      record: data.record,
-      time: data.time,
-      seats: listOf(data.seats).flatMap(readSeat),
-      you: typeof data.you === "number" ? data.you : undefined,
-      ranking: listOf(data.ranking).filter((seat) => typeof seat === "number"),
-      missed: listOf(data.missed).flatMap(readMissedWin),
-    },
-  ];
-}
-
-export const pastGames = stored<PastGame[]>("history", {
-  version: 1,
-  fallback: [],
-  read: (data) => (Array.isArray(data) ? data.flatMap(readPastGame) : undefined),
+  you: v.optional(v.number()),
+  ranking: v.array(v.number()),
+  missed: v.optional(soundItems(MissedWin), []),
 });
+export type PastGame = v.InferOutput<typeof PastGame>;
+
+export const pastGames = stored("history", { version: 1, fallback: [], schema: soundItems(PastGame) });
 
 export const pastGameOf = (record: string) => pastGames.value.find((game) => game.record === record);
 

@@ -3,7 +3,7 @@ import { faultText } from "../../board/wording";
 import { digitsOf } from "../../cards/faces";
 import { count, lookUp, strings } from "../../core/i18n";
 import { errorText } from "../../protocol/errors";
-import type { RecordProblem } from "./messages";
+import type { RecordProblem } from "../../protocol/messages";
 
 /** `why` is the judge's or the reader's own reason, where the problem has one. */
 type Words = Record<string, (problem: RecordProblem, why: string) => string>;

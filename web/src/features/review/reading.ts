@@ -1,7 +1,7 @@
 // From a file or pasted text to its games. The host reads records, a message's worth at a time.
 import { host } from "../../protocol/host";
-import type { HostError } from "../../protocol/messages";
-import { type FoundGame, jsonBytes, MAX_TEXT_BYTES, type RecordProblem } from "./messages";
+import type { FoundGame, HostError, RecordProblem } from "../../protocol/messages";
+import { jsonBytes, MAX_TEXT_BYTES } from "./size";
 
 export const MAX_FILE_MEGABYTES = 2;
 export const MAX_FILE_BYTES = MAX_FILE_MEGABYTES * 2 ** 20;
@@ -24,7 +24,7 @@ export async function readGames(text: string): Promise<FoundGame[] | HostError> 
       if (bytes > MAX_TEXT_BYTES) break;
     }
     const part = lines.slice(start, end).join("\n");
-    const reply = await host.request<{ games: FoundGame[] }>({ type: "read_records", text: part });
+    const reply = await host.request({ type: "read_records", text: part });
     if (reply.type === "error") return reply;
     const found = reply.games.slice(overlap).map((game) => moved(game, start));
     const lastWhole = end < lines.length ? found.at(-2) : undefined;

@@ -3,8 +3,7 @@ import { faultText } from "../../board/wording";
 import { digitsOf, playText, printed } from "../../cards/faces";
 import { lookUp, strings } from "../../core/i18n";
 import { errorText } from "../../protocol/errors";
-import type { HostError, Play } from "../../protocol/messages";
-import type { Option, Remark, Turn } from "./messages";
+import type { HostError, Option, Play, Remark, Turn } from "../../protocol/messages";
 
 interface Facts {
   line: string;

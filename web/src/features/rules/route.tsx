@@ -1,6 +1,6 @@
 import type { Route } from "../../app/route";
-import { RulesGuide } from "./RulesGuide";
-import { t } from "./strings";
+import { RulesGuide } from "../../guide/RulesGuide";
+import { t } from "../../guide/strings";
 
 function RulesScreen() {
   return (

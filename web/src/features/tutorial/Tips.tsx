@@ -2,17 +2,11 @@
 import { useEffect, useRef, useState } from "preact/hooks";
 import { factoringText } from "../../board/wording";
 import { faceName, faceOf, lettersOf } from "../../cards/faces";
-import type { Factoring, Play, Rank } from "../../protocol/messages";
+import type { Tip } from "../../protocol/messages";
 import type { TableSession, TableState } from "../../table/session";
 import { MathText } from "../../ui/MathText";
 import { Coach } from "./Coach";
 import { t } from "./strings";
-
-type Tip =
-  | { tip: "go_out" | "joker" | "no_prime" | "cut" }
-  | { tip: "keep_ender"; cards: Rank[] }
-  | { tip: "looks_prime"; play: Play; factoring: Factoring }
-  | { tip: "digit_sum"; play: Play; sum: number };
 
 /** These say what to do now, so they are given every time. The others are advice, which wears thin. */
 const URGENT = ["go_out", "no_prime"];
@@ -57,7 +51,7 @@ export function Tips({ session, state }: { session: TableSession; state: TableSt
     let current = true;
     const hand = lettersOf(view.hand.map(faceOf));
     const position = { rules: state.settings.rules, hand, field: view.field ?? undefined, reversed: view.reversed };
-    void session.ask<{ tips: Tip[] }>({ type: "tips", ...position }).then((reply) => {
+    void session.connection.request({ type: "tips", ...position }).then((reply) => {
       const chosen = current && reply.type === "answer" && choose(reply.tips, given.current);
       if (!chosen) return;
       given.current.push(chosen.tip);

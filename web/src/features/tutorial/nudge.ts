@@ -1,9 +1,11 @@
 // Why a move did not pass its lesson, in words that say what to try next.
+
 import { faultText } from "../../board/wording";
 import { digitsOf, playText } from "../../cards/faces";
 import { errorText } from "../../protocol/errors";
+import type { Ruling } from "../../protocol/messages";
 import type { Lesson } from "./lessons";
-import type { Ruling, Scene } from "./scene";
+import type { Scene } from "./scene";
 import { t } from "./strings";
 
 export function passes({ goal, value }: Lesson, ruling: Ruling): boolean {

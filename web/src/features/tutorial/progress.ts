@@ -1,14 +1,12 @@
 // Which lessons the player has passed.
-import { isRecord, stored } from "../../core/storage";
+import * as v from "valibot";
+import { soundItems, stored } from "../../core/storage";
 import { LESSONS, type Lesson } from "./lessons";
 
 const progress = stored<{ passed: string[] }>("tutorial", {
   version: 1,
   fallback: { passed: [] },
-  read: (data) =>
-    isRecord(data) && Array.isArray(data.passed)
-      ? { passed: data.passed.filter((id) => typeof id === "string") }
-      : undefined,
+  schema: v.object({ passed: soundItems(v.string()) }),
 });
 
 export const isPassed = ({ id }: Lesson): boolean => progress.value.passed.includes(id);

@@ -1,7 +1,7 @@
 // A lesson's table. It is kept in the page, so that a wrong move costs nothing and the player's own game is left alone.
-import { digitsOf, facesOf, RANKS } from "../../cards/faces";
+import { digitsOf, facesOf, lowestFirst } from "../../cards/faces";
 import { host } from "../../protocol/host";
-import type { GameEvent, Play, Preview, Rank, View } from "../../protocol/messages";
+import type { GameEvent, Rank, Ruling, View } from "../../protocol/messages";
 import type { Lesson } from "./lessons";
 
 /** For the look of the table only. */
@@ -10,12 +10,6 @@ const STOCK_CARDS = 30;
 
 export interface Scene extends Pick<View, "hand" | "stock" | "trick" | "field" | "reversed"> {
   events: GameEvent[];
-}
-
-/** The answer to `judge`, with the field as the play leaves it. */
-export interface Ruling extends Preview, Pick<View, "field" | "reversed"> {
-  play: Play;
-  penalty?: number;
 }
 
 const cardsOf = (letters = ""): Rank[] => facesOf(letters).map(({ card }) => card);
@@ -33,10 +27,10 @@ export function opening({ hand, field = "", reversed = false }: Lesson): Scene {
 }
 
 export const judge = (play: string, { field, reversed }: Scene) =>
-  host.request<Ruling>({ type: "judge", play, field: field ?? undefined, reversed });
+  host.request({ type: "judge", play, field: field ?? undefined, reversed });
 
 function taking(scene: Scene, cards: Rank[], event: GameEvent): Scene {
-  const hand = [...scene.hand, ...cards].sort((a, b) => RANKS.indexOf(a) - RANKS.indexOf(b));
+  const hand = [...scene.hand, ...cards].sort(lowestFirst);
   return { ...scene, hand, stock: scene.stock - cards.length, events: [...scene.events, event] };
 }
 

@@ -1,8 +1,8 @@
 // The rules for a newcomer, with the cards to show them. It stands as a page, and in a dialog during a game.
-import { PlayCards } from "../../cards/CardRow";
-import { facesOf } from "../../cards/faces";
-import type { Face } from "../../protocol/messages";
-import { MathText } from "../../ui/MathText";
+import { PlayCards } from "../cards/CardRow";
+import { facesOf } from "../cards/faces";
+import type { Face } from "../protocol/messages";
+import { MathText } from "../ui/MathText";
 import { t } from "./strings";
 import "./rules.css";
 

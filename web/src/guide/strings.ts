@@ -1,4 +1,4 @@
-import { strings } from "../../core/i18n";
+import { strings } from "../core/i18n";
 
 export const t = strings(
   {

@@ -1,0 +1,79 @@
+// The table judge, the tutorial's tips and the explorer.
+import * as v from "valibot";
+import { query } from "./exchange";
+import { Cards, Factoring, Field, flag, Play, PlayKind, Plays, Preview, text, whole } from "./values";
+
+/** With the field as the play leaves it. */
+export const Ruling = v.object({
+  ...Preview.entries,
+  play: Play,
+  penalty: v.optional(whole),
+  max_cards: v.optional(whole),
+  field: Field,
+  reversed: flag,
+});
+export type Ruling = v.InferOutput<typeof Ruling>;
+
+const Tip = v.variant("tip", [
+  v.object({ tip: v.picklist(["go_out", "joker", "no_prime", "cut"]) }),
+  v.object({ tip: v.literal("keep_ender"), cards: Cards }),
+  v.object({ tip: v.literal("looks_prime"), play: Play, factoring: Factoring }),
+  v.object({ tip: v.literal("digit_sum"), play: Play, factoring: Factoring, sum: whole }),
+]);
+export type Tip = v.InferOutput<typeof Tip>;
+
+const Size = v.object({ cards: whole, plays: Plays, count: whole, complete: flag });
+export type Size = v.InferOutput<typeof Size>;
+
+const SearchStatus = v.picklist(["found", "none", "unknown"]);
+const rules = v.optional(text);
+const reversed = v.optional(flag);
+const onField = { rules, field: v.optional(Field), reversed };
+
+export const GUIDE_MESSAGES = {
+  judge: query(
+    { play: text, ...onField, penalise_too_small: v.optional(flag), goes_out: v.optional(flag) },
+    Ruling.entries,
+  ),
+  tips: query({ hand: text, ...onField }, { tips: v.array(Tip) }),
+  /** A search for a sure win is answered with a `status`, and any other with `sizes`. */
+  explore: query(
+    {
+      find: v.picklist(["primes", "composites", "sure_win"]),
+      hand: text,
+      rules,
+      reversed,
+      ...v.partial(
+        v.object({ field: text, cards: whole, most: whole, opponent: text, opponent_cards: whole, repertoire: text }),
+      ).entries,
+    },
+    {
+      hand: Cards,
+      sizes: v.optional(v.array(Size), []),
+      status: v.optional(SearchStatus, "unknown"),
+      opponent: v.optional(Cards, []),
+      line: v.optional(Plays, []),
+    },
+  ),
+  number: query(
+    { number: text, rules },
+    {
+      value: text,
+      prime: flag,
+      factoring: v.optional(Factoring),
+      playable: SearchStatus,
+      play: v.optional(Play),
+      kind: v.optional(PlayKind),
+      spellings: Plays,
+      more_spellings: flag,
+    },
+  ),
+  tables: query(
+    {},
+    {
+      two_cards: Plays,
+      largest: v.array(v.object({ cards: whole, plays: Plays })),
+      quadruplets: v.array(v.object({ stem: Play, primes: v.array(text) })),
+    },
+  ),
+};
