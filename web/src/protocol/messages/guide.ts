@@ -1,7 +1,7 @@
-// The table judge, the tutorial's tips and the explorer.
+// The table judge, assist, the tutorial's tips and the explorer.
 import * as v from "valibot";
 import { query } from "./exchange";
-import { Cards, Factoring, Field, flag, Play, PlayKind, Plays, Preview, text, whole } from "./values";
+import { Action, Cards, Factoring, Field, flag, Play, PlayKind, Plays, Preview, text, whole } from "./values";
 
 /** With the field as the play leaves it. */
 export const Ruling = v.object({
@@ -34,6 +34,17 @@ export const GUIDE_MESSAGES = {
   judge: query(
     { play: text, ...onField, penalise_too_small: v.optional(flag), goes_out: v.optional(flag) },
     Ruling.entries,
+  ),
+  preview: query({ play: text }, Preview.entries),
+  hint: query(
+    { repertoire: v.optional(text) },
+    {
+      action: Action,
+      /** The advised play, then those to follow. */
+      plan: v.optional(Plays),
+      goes_out: v.optional(flag),
+      legal_chance: v.optional(v.number()),
+    },
   ),
   tips: query({ hand: text, ...onField }, { tips: v.array(Tip) }),
   /** A search for a sure win is answered with a `status`, and any other with `sizes`. */

@@ -1,7 +1,7 @@
 // Sitting at a table and playing there.
 import * as v from "valibot";
 import { command, Done, query } from "./exchange";
-import { Action, flag, GameEvents, Plays, Preview, RuleValues, Settings, text, typed, View, whole } from "./values";
+import { Action, flag, GameEvents, Plays, RuleValues, Settings, text, typed, View, whole } from "./values";
 
 export const PROTOCOL_VERSION = 1;
 export const version = v.literal(PROTOCOL_VERSION);
@@ -54,17 +54,6 @@ export const TABLE_MESSAGES = {
   ping: query({}, {}),
   record: query({}, { record: text, first: whole }),
   read: query({ text }, { plays: Plays }),
-  preview: query({ play: text }, Preview.entries),
-  hint: query(
-    { repertoire: v.optional(text) },
-    {
-      action: Action,
-      /** The advised play, then those to follow. */
-      plan: v.optional(Plays),
-      goes_out: v.optional(flag),
-      legal_chance: v.optional(v.number()),
-    },
-  ),
   options: query(
     { rules: text, players: whole },
     {

@@ -111,7 +111,7 @@ export const GameEvent = v.variant("type", [
   typed("discarded", { seat: whole, cards: Cards }),
   typed("cleared", { leader: whole }),
   typed("went_out", { seat: whole, place: whole }),
-  typed("left", { seat: whole, reason: v.picklist(["resigned", "disconnected", "timeout"]) }),
+  typed("left", { seat: whole, reason: v.picklist(["resigned", "disconnected", "timeout", "hand_limit"]) }),
   typed("ended", End.entries),
 ]);
 export type GameEvent = v.InferOutput<typeof GameEvent>;
