@@ -28,6 +28,8 @@ const PastGame = v.object({
   /** Unset where several people shared the device. */
   you: v.optional(v.number()),
   ranking: v.array(v.number()),
+  /** The table's seat that the record lists first. */
+  first: v.optional(v.number()),
   missed: v.optional(soundItems(MissedWin), []),
 });
 export type PastGame = v.InferOutput<typeof PastGame>;
