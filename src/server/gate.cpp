@@ -96,21 +96,26 @@ Ticket Gate::admit_connection(const std::string& peer) {
   return count(trusts(peer) ? std::nullopt : canonical_address(peer, true), true);
 }
 
+std::optional<std::string> Gate::forwarded_address(const HttpRequest& request) const {
+  if (!forwarded(request)) return std::nullopt;
+  // Only the last entry is the proxy's own word.
+  const std::string_view chain = request.forwarded_for;
+  return canonical_address(trim(chain.substr(chain.rfind(',') + 1)), true);
+}
+
+std::string Gate::address_of(const HttpRequest& request) const {
+  return forwarded_address(request).value_or(canonical_address(request.peer, true).value_or(request.peer));
+}
+
 std::optional<Upgrade> Gate::admit_websocket(const HttpRequest& request) {
-  std::optional<std::string> address;
-  if (forwarded(request)) {
-    // Only the last entry is the proxy's own word.
-    const std::string_view chain = request.forwarded_for;
-    address = canonical_address(trim(chain.substr(chain.rfind(',') + 1)), true);
-  }
-  Ticket ticket = count(address, false);
+  Ticket ticket = count(forwarded_address(request), false);
   if (!ticket) return std::nullopt;
-  if (!address) address = canonical_address(request.peer, true);
-  return Upgrade{address.value_or(request.peer), std::move(ticket)};
+  return Upgrade{address_of(request), std::move(ticket)};
 }
 
 bool Gate::host_allowed(const HttpRequest& request) const {
-  // A script can claim to be forwarded, but only to fetch the app's public files: not on a WebSocket.
+  // A script can claim to be forwarded, but not on a WebSocket, and it has no cookie of ours under another
+  // name.
   if (!bound_to_loopback_ || forwarded(request)) return true;
   const std::string host = in_lower_case(request.host);
   const std::string_view name = without_port(host);

@@ -32,6 +32,8 @@ class Gate {
   Ticket admit_connection(const std::string& peer);
   /// Nothing if a client behind a proxy has too many WebSockets.
   std::optional<Upgrade> admit_websocket(const HttpRequest& request);
+  /// Whose limits the request counts against.
+  std::string address_of(const HttpRequest& request) const;
   std::size_t connections() const { return counts_->total; }
 
   /// False if the name that the browser used is not ours, as when a stranger's name is pointed at 127.0.0.1.
@@ -48,6 +50,7 @@ class Gate {
 
   bool trusts(const std::string& peer) const;
   bool forwarded(const HttpRequest& request) const;
+  std::optional<std::string> forwarded_address(const HttpRequest& request) const;
   Ticket count(const std::optional<std::string>& address, bool in_total);
 
   bool bound_to_loopback_;

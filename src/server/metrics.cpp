@@ -62,6 +62,9 @@ std::string metrics_text(const Metrics& metrics) {
   write_metric(text, "sosu_dropped_total", metrics.dropped, "WebSockets closed for flooding or not reading.");
   write_metric(text, "sosu_commits_total", metrics.commits, "Database transactions.");
   write_metric(text, "sosu_failed_saves_total", metrics.failed_saves, "Changes that the database refused.");
+  write_metric(text, "sosu_stored_bytes", metrics.stored_bytes, "What counts against the server's quota.");
+  write_metric(text, "sosu_quota_bytes", metrics.quota_bytes, "The server's quota.");
+  write_metric(text, "sosu_damaged", metrics.damaged, "Tables, replays and copies found damaged.");
   describe_metric(text, "sosu_save_seconds", "histogram",
                   "Time from accepting a change to its being on disk.");
   metrics.save_seconds.write(text, "sosu_save_seconds");

@@ -31,6 +31,9 @@ struct Metrics {
   std::uint64_t dropped = 0;
   std::uint64_t commits = 0;
   std::uint64_t failed_saves = 0;
+  std::int64_t stored_bytes = 0;
+  std::int64_t quota_bytes = 0;
+  std::size_t damaged = 0;
   Histogram save_seconds;
 };
 

@@ -8,9 +8,11 @@
 #include <boost/beast/http.hpp>
 #include <boost/beast/websocket.hpp>
 #include <chrono>
+#include <limits>
 #include <list>
 #include <optional>
 #include <unordered_map>
+#include <utility>
 
 #include "server/start_error.hpp"
 #include "service/limits.hpp"
@@ -26,9 +28,9 @@ using asio::ip::tcp;
 using beast::error_code;
 using Executor = asio::io_context::executor_type;
 using Socket = asio::basic_stream_socket<tcp, Executor>;
-using Request = http::request<http::empty_body>;
+using Request = http::request<http::string_body>;
 
-/// For a request to arrive, and then for its response to be taken.
+/// For a request's header to arrive; and then for its body to, and for its response to be taken.
 constexpr std::chrono::seconds kRequestTime{15};
 constexpr std::chrono::seconds kResponseTime{120};
 /// A silent WebSocket is pinged after half of this, and closed after all of it.
@@ -40,6 +42,8 @@ constexpr std::chrono::milliseconds kAcceptRetry{100};
 constexpr std::uint32_t kMaxHeaderBytes = 16 * 1024;
 /// Buffers that a large message has grown past this are given back.
 constexpr std::size_t kKeptBufferBytes = 4096;
+/// How much of a body is read at a time. Other sockets have their turn in between.
+constexpr std::size_t kBodyStepBytes = 64 * 1024;
 
 class WebSocketSession;
 
@@ -100,8 +104,9 @@ class WebSocketSession : public std::enable_shared_from_this<WebSocketSession> {
 
   void send(std::string text) {
     if (closing_) return;
-    // One message may be of any size, or a long game could never be resumed.
-    if (unsent_bytes_ > kMaxUnsentBytes) return cut_off();
+    if (outbox_.empty()) largest_unsent_ = 0;
+    if (unsent_bytes_ > kMaxUnsentBytes + kMaxUnsentLargest * largest_unsent_) return cut_off();
+    largest_unsent_ = std::max(largest_unsent_, text.size());
     unsent_bytes_ += text.size();
     outbox_.push_back(std::move(text));
     if (outbox_.size() == 1) write();
@@ -126,7 +131,12 @@ class WebSocketSession : public std::enable_shared_from_this<WebSocketSession> {
     buffer_.clear();
     if (buffer_.capacity() > kKeptBufferBytes) buffer_.shrink_to_fit();
     if (!closing_) loop_.listener.on_message(id_, std::move(text));
-    read();
+    paused_ = true;
+    if (unsent_bytes_ <= kMaxUnsentBytes || slow_) read_on();
+  }
+
+  void read_on() {
+    if (std::exchange(paused_, false)) read();
   }
 
   void write() {
@@ -139,6 +149,7 @@ class WebSocketSession : public std::enable_shared_from_this<WebSocketSession> {
                           if (error) return self->close_socket();
                           self->unsent_bytes_ -= self->outbox_.front().size();
                           self->outbox_.pop_front();
+                          if (self->unsent_bytes_ <= kMaxUnsentBytes) self->read_on();
                           self->write();
                         });
   }
@@ -149,10 +160,11 @@ class WebSocketSession : public std::enable_shared_from_this<WebSocketSession> {
     close_socket();
   }
 
-  /// Fails the pending read, which ends the session.
+  /// Fails the read, which ends the session.
   void close_socket() {
     error_code ignored;
     stream_.next_layer().close(ignored);
+    read_on();
   }
 
   void finish() {
@@ -171,6 +183,9 @@ class WebSocketSession : public std::enable_shared_from_this<WebSocketSession> {
   beast::flat_buffer buffer_;
   std::list<std::string> outbox_;
   std::size_t unsent_bytes_ = 0;
+  std::size_t largest_unsent_ = 0;
+  /// No read is under way, since too much waits to be sent.
+  bool paused_ = false;
   std::optional<websocket::close_code> closing_;
   bool slow_ = false;
 };
@@ -183,6 +198,9 @@ class HttpSession : public std::enable_shared_from_this<HttpSession> {
   void read() {
     parser_.emplace();
     parser_->header_limit(kMaxHeaderBytes);
+    // The listener judges the length that a request states, before any of its body is read.
+    parser_->body_limit(std::numeric_limits<std::uint64_t>::max());
+    if (buffer_.capacity() > kKeptBufferBytes) buffer_.shrink_to_fit();
     allow(kRequestTime);
     http::async_read_header(
         socket_, buffer_, *parser_,
@@ -207,7 +225,12 @@ class HttpSession : public std::enable_shared_from_this<HttpSession> {
                       .origin = request[http::field::origin],
                       .accept_encoding = request[http::field::accept_encoding],
                       .if_none_match = request[http::field::if_none_match],
-                      .upgrade = websocket::is_upgrade(request)};
+                      .cookie = request[http::field::cookie],
+                      .page_origin = request["Sosu-Origin"],
+                      .revision = request["Sosu-Revision"],
+                      .upgrade = websocket::is_upgrade(request),
+                      .body_bytes = parser_->content_length().value_or(0)};
+    if (parser_->chunked()) plain.body_bytes.reset();
     // A proxy may add a header of its own after the client's, and only the last can be believed.
     for (auto [header, end] = request.equal_range("X-Forwarded-For"); header != end; ++header) {
       plain.forwarded_for = header->value();
@@ -228,8 +251,21 @@ class HttpSession : public std::enable_shared_from_this<HttpSession> {
                                                 std::move(*upgrade))
           ->start(parser_->get());
     }
-    // No request has a use for a body, so a connection that sent one cannot go on.
+    if (auto* reader = std::get_if<BodyReader>(&outcome)) return read_body(std::move(*reader));
+    // A connection cannot go on past a body that was not read.
     respond(std::get<HttpResponse>(std::move(outcome)), parser_->is_done() && parser_->get().keep_alive());
+  }
+
+  void read_body(BodyReader reader) {
+    allow(kResponseTime);
+    if (!parser_->is_done()) buffer_.reserve(kBodyStepBytes);
+    http::async_read(socket_, buffer_, *parser_,
+                     [self = shared_from_this(), reader = std::move(reader)](error_code error, std::size_t) {
+                       if (error) return;
+                       reader(std::move(self->parser_->get().body()), [self](HttpResponse response) {
+                         self->respond(std::move(response), self->parser_->get().keep_alive());
+                       });
+                     });
   }
 
   void respond(HttpResponse plain, bool keep_alive) {
@@ -237,15 +273,29 @@ class HttpSession : public std::enable_shared_from_this<HttpSession> {
     response_.result(plain.status);
     for (const auto& [name, value] : plain.headers) response_.set(name, value);
     response_.keep_alive(keep_alive);
-    if (response_.result() != http::status::not_modified) response_.content_length(plain.body.size());
+    if (response_.result() != http::status::not_modified && response_.result() != http::status::no_content) {
+      response_.content_length(plain.body.size());
+    }
     if (parser_->get().method() != http::verb::head) response_.body() = std::move(plain.body);
     allow(kResponseTime);
     http::async_write(socket_, response_,
-                      [self = shared_from_this(), keep_alive](error_code error, std::size_t) {
-                        self->response_ = {};
+                      [self = shared_from_this(), keep_alive, ticket = std::move(plain.ticket)](
+                          error_code error, std::size_t) {
+                        // Assigning an empty string would keep the memory.
+                        std::string().swap(self->response_.body());
                         if (!error && keep_alive) return self->read();
                         self->socket_.shutdown(tcp::socket::shutdown_send, error);
+                        if (self->parser_->is_header_done() && !self->parser_->is_done())
+                          self->discard_body();
                       });
+  }
+
+  /// Closing with bytes unread would reset the connection, and a browser would never see why it was refused.
+  void discard_body() {
+    socket_.async_read_some(buffer_.prepare(kBodyStepBytes),
+                            [self = shared_from_this()](error_code error, std::size_t) {
+                              if (!error) self->discard_body();
+                            });
   }
 
   Network::Loop& loop_;
@@ -254,7 +304,7 @@ class HttpSession : public std::enable_shared_from_this<HttpSession> {
   std::string peer_;
   Ticket ticket_;
   beast::flat_buffer buffer_;
-  std::optional<http::request_parser<http::empty_body>> parser_;
+  std::optional<http::request_parser<http::string_body>> parser_;
   http::response<http::string_body> response_;
 };
 

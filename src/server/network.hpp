@@ -13,14 +13,17 @@
 
 namespace sosu::server {
 
-/// Holds a place among the open connections for as long as it lives.
-using Ticket = std::shared_ptr<void>;
-
 /// Leave to turn a request into a WebSocket.
 struct Upgrade {
   std::string address;
   Ticket ticket;
 };
+
+using Respond = std::function<void(HttpResponse)>;
+/// Leave to read a request's body, of the length that it stated. The response may come later.
+using BodyReader = std::function<void(std::string body, Respond)>;
+
+using Answer = std::variant<HttpResponse, Upgrade, BodyReader>;
 
 /// Called on the thread that runs the Network, and never from inside a call to it.
 class NetworkListener {
@@ -29,7 +32,7 @@ class NetworkListener {
 
   /// Null refuses the connection.
   virtual Ticket on_accept(const std::string& peer) = 0;
-  virtual std::variant<HttpResponse, Upgrade> on_request(const HttpRequest& request) = 0;
+  virtual Answer on_request(const HttpRequest& request) = 0;
   virtual void on_open(ClientId client, const std::string& address) = 0;
   virtual void on_message(ClientId client, std::string text) = 0;
   virtual void on_close(ClientId client) = 0;
@@ -42,8 +45,11 @@ class NetworkListener {
   virtual void on_signal() = 0;
 };
 
-/// A client with more than this waiting to be sent to it is disconnected.
+/// A client with more than this waiting to be sent to it is not listened to until it has caught up.
 inline constexpr std::size_t kMaxUnsentBytes = 1024 * 1024;
+/// It is disconnected once this many of its largest message wait besides. A message may be of any size, or a
+/// long game could never be resumed.
+inline constexpr std::size_t kMaxUnsentLargest = 4;
 
 /// On the clock that Network::wake_at() uses.
 Millis steady_now();

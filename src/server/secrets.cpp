@@ -28,6 +28,12 @@ Bits256 blake2b(std::string_view text) {
   return hash;
 }
 
+std::uint64_t leading_word(const unsigned char* bytes) {
+  std::uint64_t word = 0;
+  for (std::size_t i = 0; i < sizeof word; ++i) word = word << 8 | bytes[i];
+  return word;
+}
+
 }  // namespace
 
 std::string new_secret() {
@@ -41,15 +47,17 @@ std::string digest_of(std::string_view token) {
   return in_hex(blake2b(token));
 }
 
+std::int64_t short_digest_of(std::string_view text) {
+  return static_cast<std::int64_t>(leading_word(blake2b(text).data()));
+}
+
 Random secret_generator(std::string_view secret) {
   return Random([key = blake2b(secret)](std::uint64_t index) {
     std::array<unsigned char, crypto_stream_chacha20_NONCEBYTES> nonce{};
     for (std::size_t i = 0; i < nonce.size(); ++i) nonce[i] = static_cast<unsigned char>(index >> (8 * i));
     std::array<unsigned char, sizeof(std::uint64_t)> bytes{};
     crypto_stream_chacha20(bytes.data(), bytes.size(), nonce.data(), key.data());
-    std::uint64_t word = 0;
-    for (const unsigned char byte : bytes) word = word << 8 | byte;
-    return word;
+    return leading_word(bytes.data());
   });
 }
 

@@ -4,17 +4,17 @@
 #include <chrono>
 #include <csignal>
 #include <cstdlib>
-#include <ctime>
 #include <map>
 #include <mutex>
 
-#include "server/database.hpp"
+#include "server/copy_routes.hpp"
 #include "server/gate.hpp"
 #include "server/log.hpp"
 #include "server/machine.hpp"
 #include "server/metrics.hpp"
 #include "server/network.hpp"
 #include "server/secrets.hpp"
+#include "server/store/store.hpp"
 #include "server/web_files.hpp"
 #include "server/worker_pool.hpp"
 #include "service/service.hpp"
@@ -22,9 +22,6 @@
 namespace sosu::server {
 namespace {
 
-constexpr std::int64_t kExpirySeconds = 7 * 24 * 3600;
-/// More than an address can open between sweeps, and few enough to be erased in a moment.
-constexpr int kExpiriesPerSweep = 2000;
 constexpr int kBotNiceness = 5;
 constexpr int kAnalysisNiceness = 19;
 
@@ -69,7 +66,9 @@ class Server::Running final : public Host, public NetworkListener {
       : web_root_(options.web_root),
         network_(options.host, options.port, *this),
         gate_(is_loopback(network_.address()), options.origins, options.proxies, connection_limits()),
-        database_(options.data, poster()) {}
+        store_(options.data, options.quota, poster()),
+        copies_(*this, gate_, store_.database(), options.quota, poster(),
+                [this](const std::string& address) { make_room(address); }) {}
 
   Network& network() { return network_; }
 
@@ -85,14 +84,24 @@ class Server::Running final : public Host, public NetworkListener {
   std::string digest(std::string_view token) const override { return digest_of(token); }
   Random generator(std::string_view secret) const override { return secret_generator(secret); }
 
-  Result<Journal, LoadFailure> load(const std::string& key) override { return database_.load(key); }
+  Result<Journal, LoadFailure> load(const std::string& key) override { return store_.load(key); }
+  void report_damage(const std::string& key) override { store_.database().health().report_item(key); }
+  bool has_room(const std::string& address) override {
+    if (store_.has_room(address)) return true;
+    log_refusal("refused a game to " + address + ": its quota or the server's is used up");
+    network_.post([this, address] { make_room(address); });
+    return false;
+  }
   void save(std::vector<JournalChange> changes, std::function<void(bool)> done) override {
     const auto began = std::chrono::steady_clock::now();
-    database_.save(std::move(changes), [this, began, done = std::move(done)](bool saved) {
+    // A move alone adds too little to be worth a look at the quotas.
+    const std::string payer = changes.back().head ? changes.back().payer : "";
+    store_.save(std::move(changes), [this, began, payer, done = std::move(done)](bool saved) {
       metrics_.save_seconds.add(
           std::chrono::duration<double>(std::chrono::steady_clock::now() - began).count());
       if (!saved) ++metrics_.failed_saves;
       done(saved);
+      if (saved && !payer.empty()) make_room(payer);
     });
   }
 
@@ -108,16 +117,18 @@ class Server::Running final : public Host, public NetworkListener {
     return ticket;
   }
 
-  std::variant<HttpResponse, Upgrade> on_request(const HttpRequest& request) override {
-    if (request.method != "GET" && request.method != "HEAD") {
+  Answer on_request(const HttpRequest& request) override {
+    const bool for_copy = request.path.starts_with("/copy/");
+    if (!for_copy && request.method != "GET" && request.method != "HEAD") {
       HttpResponse response = plain_response(405, "Only GET and HEAD are served.\n");
       response.headers.emplace_back("Allow", "GET, HEAD");
       return response;
     }
-    if (request.path == "/healthz") return plain_response(200, "ok\n");
+    if (request.path == "/healthz") return serve_health();
     if (!gate_.host_allowed(request)) {
       return refuse(request, 403, "unknown Host; a proxy must send X-Forwarded-For, or be named by --origin");
     }
+    if (for_copy) return copies_.serve(request);
     if (request.path == "/ws") return open_websocket(request);
     if (request.path == "/metrics") return serve_metrics(request);
     return web_root_ ? serve_folder(request, *web_root_) : serve_embedded(request, embedded_files());
@@ -136,14 +147,13 @@ class Server::Running final : public Host, public NetworkListener {
   void on_wake() override { service_.wake(); }
 
   void on_sweep() override {
-    const auto keys = database_.idle_since(std::time(nullptr) - kExpirySeconds, kExpiriesPerSweep);
-    for (const std::string& key : keys) service_.expire(key);
-    if (!keys.empty()) log_info("idle tables expired: " + std::to_string(keys.size()));
+    make_room(std::nullopt);
+    copies_.sweep();
   }
 
   void on_signal() override {
     log_info("stopping");
-    database_.finish();
+    store_.database().finish();
     // Behind the last saves' reports, so that those moves are acknowledged before the sockets close.
     network_.post([this] { network_.shut_down(); });
   }
@@ -153,7 +163,22 @@ class Server::Running final : public Host, public NetworkListener {
     return [this](std::function<void()> task) { network_.post(std::move(task)); };
   }
 
-  std::variant<HttpResponse, Upgrade> open_websocket(const HttpRequest& request) {
+  /// Through the Service, which knows whether anyone is at a table.
+  void make_room(const std::optional<std::string>& address) {
+    const std::vector<std::string> keys = store_.tables_in_the_way(address);
+    if (!keys.empty()) log_refusal("a quota is nearly used up, so unplayed and finished tables make way");
+    for (const std::string& key : keys) service_.expire(key);
+  }
+
+  HttpResponse serve_health() {
+    if (const auto trouble = store_.trouble()) return plain_response(503, *trouble + "\n");
+    const std::size_t damaged = store_.database().health().damaged_items();
+    if (damaged == 0) return plain_response(200, "ok\n");
+    return plain_response(200, "serving, but the log names damaged tables, replays or copies: " +
+                                   std::to_string(damaged) + "\n");
+  }
+
+  Answer open_websocket(const HttpRequest& request) {
     if (!request.upgrade) return plain_response(426, "This address takes WebSocket connections only.\n");
     if (!gate_.origin_allowed(request)) {
       return refuse(request, 403, "Origin is not Host; a proxy must pass Host on, or be named by --origin");
@@ -167,7 +192,10 @@ class Server::Running final : public Host, public NetworkListener {
       return plain_response(403, "Metrics are not served through a proxy.\n");
     metrics_.service = service_.figures();
     metrics_.connections = gate_.connections();
-    metrics_.commits = database_.commits();
+    metrics_.commits = store_.database().commits();
+    metrics_.stored_bytes = store_.bytes_stored();
+    metrics_.quota_bytes = store_.quota().server;
+    metrics_.damaged = store_.database().health().damaged_items();
     HttpResponse response = plain_response(200, metrics_text(metrics_));
     response.headers.front().second = "text/plain; version=0.0.4; charset=utf-8";
     return response;
@@ -193,7 +221,8 @@ class Server::Running final : public Host, public NetworkListener {
   Service service_{*this, Reach::Online};
   Network network_;
   Gate gate_;
-  Database database_;
+  Store store_;
+  CopyRoutes copies_;
   WorkerPool bot_workers_{threads_per_lane(), kBotNiceness, poster()};
   WorkerPool analysis_workers_{threads_per_lane(), kAnalysisNiceness, poster()};
 };

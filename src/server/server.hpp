@@ -1,4 +1,5 @@
-// `sosu serve`: the web app, and the table protocol over WebSockets, with every table kept in SQLite.
+// `sosu serve`: the web app, and the table protocol over WebSockets, with tables and players' copies kept in
+// SQLite.
 #pragma once
 
 #include <cstdint>
@@ -9,6 +10,7 @@
 #include <vector>
 
 #include "server/start_error.hpp"
+#include "server/store/quota.hpp"
 
 namespace sosu::server {
 
@@ -23,6 +25,7 @@ struct ServerOptions {
   std::vector<std::string> proxies;
   /// Serves the web app from this folder rather than from the program.
   std::optional<std::filesystem::path> web_root;
+  Quota quota;
 };
 
 class Server {

@@ -1,5 +1,4 @@
-// The real program and its database: kills, a full disk, expiry, and files of other versions.
-#include <SQLiteCpp/Database.h>
+// The real program and its database: kills, a full disk, backups, and files of other versions.
 #include <gmock/gmock.h>
 #include <gtest/gtest.h>
 #include <sys/resource.h>
@@ -11,23 +10,17 @@
 #include <iostream>
 #include <thread>
 
-#include "server/driver/server_process.hpp"
+#include "server/browser.hpp"
+#include "server/data_files.hpp"
 #include "server/driver/socket_player.hpp"
+#include "server/store/schema.hpp"
+#include "server/waiting.hpp"
 #include "support/random.hpp"
 
 namespace sosu::driver {
 namespace {
 
 using nlohmann::json;
-
-std::string file_bytes(const std::filesystem::path& path) {
-  std::ifstream stream(path, std::ios::binary);
-  return {std::istreambuf_iterator<char>(stream), {}};
-}
-
-SQLite::Database open_database(const DataFolder& data) {
-  return {(data.path() / "sosu.db").string(), SQLite::OPEN_READWRITE | SQLite::OPEN_CREATE};
-}
 
 std::string integrity(const DataFolder& data) {
   return open_database(data).execAndGet("PRAGMA integrity_check").getString();
@@ -109,6 +102,8 @@ TEST(Storage, AFullDiskRefusesMovesAndCorruptsNothing) {
   SocketPlayer ann(server.port()), ben(server.port());
   start_game(ann, ben);
   SocketPlayer& mover = ann.to_act() ? ann : ben;
+  Browser phone(server.port());
+  ASSERT_EQ(phone.put("613"), 204);
 
   // No file of the server's may be written past its first byte.
   rlimit usual{};
@@ -118,8 +113,13 @@ TEST(Storage, AFullDiskRefusesMovesAndCorruptsNothing) {
   EXPECT_EQ(mover.ask(mover.next_move())["code"], "storage");
   EXPECT_EQ(mover.ask(mover.next_move())["code"], "storage");
   EXPECT_EQ(metric(server.port(), "sosu_failed_saves_total"), 2);
+  EXPECT_EQ(phone.put("613 811"), 503);
+  EXPECT_EQ(phone.send("DELETE", "data").status, 503);
+  EXPECT_EQ(phone.get().body, "613");
+  EXPECT_THAT(http_get(server.port(), "/healthz"), testing::StartsWith("HTTP/1.1 503"));
 
   ASSERT_EQ(prlimit(server.pid(), RLIMIT_FSIZE, &usual, nullptr), 0);
+  EXPECT_TRUE(eventually([&] { return http_get(server.port(), "/healthz").ends_with("ok\n"); }));
   EXPECT_EQ(mover.ask(mover.next_move())["step"], 1);
   server.stop(SIGKILL);
   EXPECT_THAT(server.output(), testing::HasSubstr("cannot write to the database"));
@@ -147,7 +147,7 @@ TEST(Storage, ABackupOfARunningServerCanBeRestored) {
 
 TEST(Storage, AFileThatIsNewerOrNotOursIsRefusedUntouched) {
   const std::vector<std::pair<std::string, std::string>> cases{
-      {"PRAGMA journal_mode = WAL; CREATE TABLE later (x); PRAGMA user_version = 2", "from a newer Sosu"},
+      {"PRAGMA journal_mode = WAL; CREATE TABLE later (x); PRAGMA user_version = 1000", "from a newer Sosu"},
       {"CREATE TABLE recipes (x); PRAGMA user_version = 1", "belongs to another program"},
       {"", "not a database"},
   };
@@ -167,21 +167,22 @@ TEST(Storage, AFileThatIsNewerOrNotOursIsRefusedUntouched) {
   }
 }
 
-/// A database that version 1 wrote, and what its clients were last told. Never regenerate these.
-class VersionOneDatabase : public testing::Test {
+/// A database that each version of the schema wrote, and what its clients were last told. Never regenerate
+/// these.
+class SampleDatabase : public testing::TestWithParam<int> {
  protected:
-  void load(const std::string& days_ago) {
-    SQLite::Database database = open_database(data);
-    database.exec(file_bytes(SOSU_TEST_DATA "/server/version1.sql"));
-    database.exec("UPDATE journals SET touched = strftime('%s', 'now', '-" + days_ago + " days')");
-  }
+  SampleDatabase() { open_database(data).exec(file_bytes(sample + ".sql")); }
 
   const DataFolder data;
-  const json told = json::parse(file_bytes(SOSU_TEST_DATA "/server/version1.json"));
+  const std::string sample = SOSU_TEST_DATA "/server/version" + std::to_string(GetParam());
+  const json told = json::parse(file_bytes(sample + ".json"));
 };
 
-TEST_F(VersionOneDatabase, ResumesEveryTable) {
-  load("6");
+TEST_P(SampleDatabase, OpensWholeHoweverLongTheServerWasDown) {
+  open_database(data).exec(std::string("UPDATE ") + (GetParam() == 1 ? "journals" : "ledger") +
+                           " SET touched = 0");
+  // The second start reads what the first has migrated.
+  ServerProcess(data.path()).stop(SIGKILL);
   const ServerProcess server(data.path());
   for (const json& seat : told.at("seats")) {
     SocketPlayer player(server.port());
@@ -191,17 +192,34 @@ TEST_F(VersionOneDatabase, ResumesEveryTable) {
     EXPECT_EQ(player.state["step"], seat.at("step"));
     EXPECT_EQ(player.state["view"]["hand"], seat.at("hand"));
   }
+  SocketPlayer reader(server.port());
+  EXPECT_EQ(reader.ask({{"type", "replay"}, {"replay", told.at("replay")}})["record"], told.at("record"));
+  for (const json& copy : told.value("copies", json::array())) {
+    Browser browser(server.port());
+    browser.cookie = copy.at("cookie");
+    const Reply reply = browser.get();
+    EXPECT_EQ(reply.status, copy.at("status"));
+    EXPECT_EQ(reply.body, copy.at("body"));
+  }
+  EXPECT_THAT(http_get(server.port(), "/healthz"), testing::EndsWith("ok\n"));
+
+  SocketPlayer player(server.port());
+  player.ask(resume_message(told["seats"][0]["token"]));
+  player.catch_up(player);
+  player.ask({{"type", "act"}, {"step", player.state["step"]}, {"action", {{"type", "resign"}}}});
+  EXPECT_TRUE(player.over());
 }
 
-TEST_F(VersionOneDatabase, KeepsOnlyItsReplaysAfterAWeek) {
-  load("8");
+TEST_P(SampleDatabase, AMoveThatItHasLostIsReported) {
+  const std::string token = told["seats"][0]["token"];
+  const std::string key = token.substr(0, token.find('.'));
+  ASSERT_EQ(open_database(data).exec("DELETE FROM moves WHERE number = 0 AND key = '" + key + "'"), 1);
   const ServerProcess server(data.path());
-  SocketPlayer player(server.port());
-  for (const json& seat : told.at("seats")) {
-    EXPECT_EQ(player.ask(resume_message(seat.at("token")))["code"], "unknown_table");
-  }
-  EXPECT_EQ(player.ask({{"type", "replay"}, {"replay", told.at("replay")}})["record"], told.at("record"));
+  EXPECT_EQ(SocketPlayer(server.port()).ask(resume_message(token))["code"], "storage");
+  EXPECT_EQ(metric(server.port(), "sosu_damaged"), 1);
 }
+
+INSTANTIATE_TEST_SUITE_P(EveryVersion, SampleDatabase, testing::Range(1, server::kSchemaVersion + 1));
 
 }  // namespace
 }  // namespace sosu::driver

@@ -7,12 +7,14 @@
 #include "cli/output.hpp"
 #include "notation/plain_text.hpp"
 #include "server/server.hpp"
+#include "server/store/eraser.hpp"
 
 namespace sosu::cli {
 namespace {
 
 constexpr std::uint16_t kUsualPort = 1729;
 constexpr std::size_t kLongestPathShown = 300;
+constexpr std::uint64_t kLargestQuotaMiB = 1'000'000'000;
 
 server::ServerOptions server_options(const Invocation& call) {
   server::ServerOptions options{
@@ -21,6 +23,11 @@ server::ServerOptions server_options(const Invocation& call) {
       .origins = call.texts("--origin"),
       .proxies = call.texts("--proxy"),
       .web_root = call.text("--web-root")};
+  for (const auto& [name, bytes] :
+       {std::pair("--quota", &options.quota.server), {"--address-quota", &options.quota.address}}) {
+    if (const auto mib = call.number(name, 1, kLargestQuotaMiB))
+      *bytes = static_cast<std::int64_t>(*mib) * server::kMiB;
+  }
   if (const auto data = call.text("--data")) {
     options.data = *data;
   } else if (const auto usual = server::default_data_folder()) {
@@ -68,14 +75,50 @@ std::string describe_start_error(const server::StartError& error, const server::
            "{} のデータベースは新しい版の Sosu のものです（スキーマ {}）。変更はしていません。Sosu "
            "を更新するか、--data で別のフォルダを指定してください"},
           data, detail);
+    case Kind::OlderData:
+      return call.say(
+          {"the database in {} is from an older Sosu. Start this version's sosu serve on it first",
+           "{} のデータベースは古い版の Sosu のものです。先に、この版の sosu serve を一度起動してください"},
+          data);
+    case Kind::DamagedData:
+      return call.say(
+          {"the database in {} is damaged ({}), and was left untouched. Restore a backup, or move "
+           "sosu.db and sosu.db-wal away to start with no games",
+           "{} のデータベースが壊れています（{}）。変更はしていません。バックアップから復元してください。"
+           "空の状態から始めるには、sosu.db と sosu.db-wal を別の場所へ移してください"},
+          data, detail);
     case Kind::BadData: break;
   }
+  if (call.has("--erase")) {
+    return call.say({"cannot change the database in {}: {}", "{} のデータベースを変更できません: {}"}, data,
+                    detail);
+  }
   return call.say({"cannot keep games in {}: {}", "{} に対局を保存できません: {}"}, data, detail);
+}
+
+Exit erase_by_name(const Invocation& call, const server::ServerOptions& options, const std::string& name) {
+  switch (server::erase_stored(options.data, name)) {
+    case server::Erased::Replay:
+      print_line(call.say({"Erased the replay.", "リプレイを削除しました。"}));
+      break;
+    case server::Erased::Table:
+      print_line(call.say({"Erased the table.", "ルーム（対局）を削除しました。"}));
+      break;
+    case server::Erased::Copy:
+      print_line(call.say({"Erased the player's copy.", "プレイヤーのデータの控えを削除しました。"}));
+      break;
+    case server::Erased::Nothing:
+      throw UsageError(call.say({"--erase {}: {} has no such replay, room or player's copy",
+                                 "--erase {}: {} には、該当するリプレイ・ルーム・データの控えがありません"},
+                                printable(name), printable(options.data.string(), kLongestPathShown)));
+  }
+  return Exit::Yes;
 }
 
 Exit run_serve(const Invocation& call) {
   const server::ServerOptions options = server_options(call);
   try {
+    if (const auto name = call.text("--erase")) return erase_by_name(call, options, *name);
     server::Server server(options);
     const std::vector<std::string> urls = server.urls();
     print_line(call.say({"Open {} in a browser to play.", "ブラウザで {} を開くと遊べます。"},
@@ -125,6 +168,18 @@ Command serve_command() {
                {"a reverse proxy on another machine, whose X-Forwarded-For is believed",
                 "別のマシンにあるリバースプロキシの IP アドレス。その X-Forwarded-For を信頼する"},
                /*repeats=*/true},
+              {"--quota",
+               "MIB",
+               {"the most to store in all, in MiB (default: 4096)",
+                "サーバー全体で保存する量の上限（MiB。既定: 4096）"}},
+              {"--address-quota",
+               "MIB",
+               {"the most to store for one IP address, in MiB (default: 128)",
+                "IP アドレス 1 つあたりの保存量の上限（MiB。既定: 128）"}},
+              {"--erase",
+               "NAME",
+               {"instead of serving, erase the replay, room or player's copy with this link, code or id",
+                "サーバーは起動せず、リンク・コード・ID で指定したリプレイ、ルーム、データの控えを削除する"}},
               {"--web-root",
                "DIR",
                {"serve the web app from this folder", "Web アプリをこのフォルダから配信する"},
