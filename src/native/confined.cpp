@@ -1,11 +1,10 @@
 #include "native/confined.hpp"
 
 #include <poll.h>
+#include <sys/prctl.h>
+#include <sys/time.h>
 #include <sys/wait.h>
 #include <unistd.h>
-#ifdef __linux__
-#include <sys/prctl.h>
-#endif
 
 #include <algorithm>
 #include <array>
@@ -57,12 +56,12 @@ std::string make_scratch_folder() {
   return !error && mkdtemp(path.data()) != nullptr ? path : "";
 }
 
-[[noreturn]] void be_the_child(const std::string& folder, int output,
+[[noreturn]] void be_the_child(pid_t parent, const std::string& folder, int output,
                                const std::function<void(const ReportNumber&)>& work) noexcept {
-#ifdef __linux__
   prctl(PR_SET_PDEATHSIG, SIGKILL);
-#endif
-  if (!folder.empty() && chdir(folder.c_str()) != 0) _exit(1);
+  if (getppid() != parent) _exit(1);
+  // So that work which is confined in its turn keeps within this folder too.
+  if (!folder.empty() && (chdir(folder.c_str()) != 0 || setenv("TMPDIR", ".", 1) != 0)) _exit(1);
   // A library's complaints are not results.
   dup2(STDERR_FILENO, STDOUT_FILENO);
   work([&](const Natural& n) {
@@ -94,21 +93,30 @@ std::vector<Natural> run_confined(Deadline deadline, const std::function<void(co
   const std::string folder = make_scratch_folder();
   // Otherwise the child would inherit what is yet to be printed.
   std::fflush(nullptr);
+  const pid_t parent = getpid();
   const pid_t child = fork();
   const int fork_error = errno;
-  if (child == 0) be_the_child(folder, ends[1], work);
+  if (child == 0) be_the_child(parent, folder, ends[1], work);
 
   close(ends[1]);
   std::vector<Natural> reports = collect_reports(ends[0], deadline, signals);
   if (child > 0) {
     kill(child, SIGKILL);
     waitpid(child, nullptr, 0);
+    // The pipe ends once the child's own children have followed it, and can make no more files.
+    for (Natural n; read(ends[0], &n, sizeof n) == sizeof n;) reports.push_back(n);
   }
   close(ends[0]);
   std::error_code ignored;
   if (!folder.empty()) std::filesystem::remove_all(folder, ignored);
   if (child < 0) throw std::system_error(fork_error, std::generic_category(), "fork");
   return reports;
+}
+
+void limit_processor_time(std::chrono::microseconds time) {
+  const itimerval timer{{}, {time.count() / 1'000'000, time.count() % 1'000'000}};
+  std::signal(SIGPROF, SIG_DFL);
+  setitimer(ITIMER_PROF, &timer, nullptr);
 }
 
 }  // namespace sosu

@@ -16,4 +16,7 @@ using ReportNumber = std::function<void(const Natural&)>;
 /// before it finished, crashed or ran out of time. For a program with one thread, since it forks.
 std::vector<Natural> run_confined(Deadline deadline, const std::function<void(const ReportNumber&)>& work);
 
+/// For confined work: ends its process after this much more of the processor, however busy the machine is.
+void limit_processor_time(std::chrono::microseconds time);
+
 }  // namespace sosu

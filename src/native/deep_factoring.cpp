@@ -31,16 +31,28 @@ std::optional<std::uint64_t> sieve_work(int digits) {
   return std::uint64_t{1000} << (digits * 3 / 10);
 }
 
+/// Before 3.6, FLINT's sieve never ends on about one in 10,000 numbers of 39 to 46 digits. So it gets many
+/// times what `work` should take, and no more.
+std::optional<Natural> divisor_by_capped_sieve(const Natural& composite, std::uint64_t work) {
+  constexpr std::uint64_t kWorkPerMicrosecond = 5;
+  const std::vector<Natural> found = run_confined(Deadline::max(), [&](const ReportNumber& report) {
+    limit_processor_time(std::chrono::microseconds(300'000 + work / kWorkPerMicrosecond));
+    report(divisor_by_sieve(composite));
+  });
+  return found.empty() ? std::nullopt : std::optional(found.front());
+}
+
 /// Goes on from curve number `curve`: those before it found nothing in a multiple of `composite`.
 std::optional<Natural> deep_divisor(const Natural& composite, std::uint64_t& curve, Budget& budget) {
   if (const std::optional<Natural> root = root_of_power(composite)) return root;
   const int digits = static_cast<int>(composite.to_string().size());
-  const std::optional<std::uint64_t> sieving = sieve_work(digits);
+  std::optional<std::uint64_t> sieving = sieve_work(digits);
   std::uint64_t level_end = 0;
   for (const CurveLevel& level : kCurveLevels) {
     const bool worth_a_try = 10 * level.factor_digits <= 3 * digits;
     if (!worth_a_try && sieving && *sieving <= budget.left() && budget.spend(*sieving)) {
-      return divisor_by_sieve(composite);
+      if (const auto divisor = divisor_by_capped_sieve(composite, *sieving)) return divisor;
+      sieving.reset();
     }
     level_end += level.curves;
     for (; curve < level_end || &level == &kCurveLevels.back(); ++curve) {

@@ -1,5 +1,9 @@
 #include "native/flint.hpp"
 
+#include <cstdlib>
+#include <cstring>
+#include <string_view>
+
 #include "number/primality.hpp"
 
 // After our own headers, because of its macros.
@@ -11,6 +15,16 @@
 #define flint_rand_init flint_randinit
 #define flint_rand_clear flint_randclear
 #endif
+
+/// Stands in for the C library's. FLINT 3 asks for /tmp/siqsXXXXXX whatever TMPDIR says, and a sieve that is
+/// stopped would leave it there. This moves it to the working folder, where FLINT 2 keeps it.
+extern "C" int mkstemp(char* pattern) {
+  const char* slash = std::strrchr(pattern, '/');
+  if (slash != nullptr && std::string_view(slash).starts_with("/siqs")) {
+    std::memmove(pattern, slash + 1, std::strlen(slash));
+  }
+  return mkostemp(pattern, 0);
+}
 
 namespace sosu {
 namespace {

@@ -35,6 +35,14 @@ TEST(DeepFactoring, Sieves) {
   expect_factored({59'649'589'127'497'217, decimal("5704689200685129054721")});
 }
 
+TEST(DeepFactoring, GoesOnWithCurvesWhereTheSieveNeverEnds) {
+  const Natural n = decimal("322580645161290322580645161290322654733");
+  const Factors factors = factor_deeply(n, Budget::kUnlimited);
+  EXPECT_TRUE(factors.complete());
+  EXPECT_EQ(factors.primes.size(), 2U);
+  EXPECT_EQ(product_of_all(factors.primes), n);
+}
+
 TEST(DeepFactoring, FindsMiddlingFactorsOfALongNumber) {
   expect_factored({3, 10'000'000'000'037, 10'000'000'000'037, 100'000'000'000'031, kFiftyDigits});
 }
