@@ -1,8 +1,10 @@
-#include "cli/arena/interruption.hpp"
+#include "cli/interruption.hpp"
 
+#include <algorithm>
 #include <atomic>
 #include <csignal>
 #include <cstdio>
+#include <thread>
 
 namespace sosu::cli {
 namespace {
@@ -12,9 +14,10 @@ std::atomic<int> noted_signal = 0;
 }  // namespace
 
 void defer_interruptions() {
+  std::signal(SIGPIPE, SIG_IGN);
+  // Without SA_RESTART, so that a write to a full pipe ends too.
   struct sigaction noting {};
   noting.sa_handler = [](int signal) { noted_signal = signal; };
-  noting.sa_flags = SA_RESTART;
   for (const int signal : {SIGINT, SIGTERM, SIGHUP}) {
     struct sigaction before {};
     sigaction(signal, nullptr, &before);
@@ -25,6 +28,13 @@ void defer_interruptions() {
 
 bool interrupted() {
   return noted_signal != 0;
+}
+
+void sleep_until(std::chrono::steady_clock::time_point time) {
+  using Clock = std::chrono::steady_clock;
+  while (!interrupted() && Clock::now() < time) {
+    std::this_thread::sleep_until(std::min(time, Clock::now() + kWaitSlice));
+  }
 }
 
 void honour_interruption() {

@@ -2,7 +2,6 @@
 
 #include <algorithm>
 #include <charconv>
-#include <cstdio>
 #include <nlohmann/json.hpp>
 #include <random>
 
@@ -126,7 +125,7 @@ Exit Invocation::for_each_item(std::string_view operand,
       worst = std::max(worst, Exit::BadInput);
     }
     // A program at the other end of a pipe may wait for this answer before it sends the next item.
-    std::fflush(stdout);
+    flush_output();
   }
   return worst;
 }

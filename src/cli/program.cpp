@@ -1,13 +1,12 @@
 #include "cli/program.hpp"
 
 #include <algorithm>
-#include <cerrno>
 #include <cstdio>
 #include <cstdlib>
-#include <cstring>
 
 #include "cli/arguments.hpp"
 #include "cli/help.hpp"
+#include "cli/interruption.hpp"
 #include "cli/output.hpp"
 #include "notation/plain_text.hpp"
 #include "number/kernel.hpp"
@@ -66,8 +65,12 @@ Exit run_without_command(const std::vector<std::string>& words, bool help, Langu
                           "「{}」というコマンドはありません。`sosu --help` で一覧を表示できます"},
                          printable(words.front())));
   }
-  std::fprintf(help ? stdout : stderr, "%s\n", overview_help(language, group).c_str());
-  return help ? Exit::Yes : Exit::BadInput;
+  if (!help) {
+    std::fprintf(stderr, "%s\n", overview_help(language, group).c_str());
+    return Exit::BadInput;
+  }
+  print_line(overview_help(language, group));
+  return Exit::Yes;
 }
 
 void check_kernel_variable(Language language) {
@@ -87,8 +90,7 @@ void check_kernel_variable(Language language) {
                        kKernelVariable, printable(name), usable));
 }
 
-Exit dispatch(std::vector<std::string> words) {
-  const Language language = take_language(words);
+Exit dispatch(std::vector<std::string> words, Language language) {
   if (words == std::vector<std::string>{"--version"}) {
     print_line("sosu " SOSU_VERSION);
     return Exit::Yes;
@@ -110,23 +112,30 @@ Exit dispatch(std::vector<std::string> words) {
                          {"{}\nSee `sosu {} --help`.", "{}\n使い方は `sosu {} --help` で表示できます。"},
                          error.what(), command->name));
   }
-  const Exit status = command->run(Invocation(std::move(arguments), language));
-  if (std::fflush(stdout) != 0 || std::ferror(stdout) != 0) {
-    throw UsageError(
-        say(language, {"cannot write the output: {}", "出力を書き込めません: {}"}, std::strerror(errno)));
-  }
-  return status;
+  return command->run(Invocation(std::move(arguments), language));
 }
 
 }  // namespace
 
 Exit run_program(std::vector<std::string> words) {
+  occupy_standard_streams();
+  Language language = Language::English;
+  Exit status = Exit::BadInput;
   try {
-    return dispatch(std::move(words));
+    language = take_language(words);
+    const Exit result = dispatch(std::move(words), language);
+    flush_output();
+    status = result;
+  } catch (const OutputFailure& failure) {
+    if (!interrupted()) {
+      print_error(say(language, {"cannot write the output: {}", "出力を書き込めません: {}"},
+                      failure.code().message()));
+    }
   } catch (const std::exception& error) {
     print_error(error.what());
-    return Exit::BadInput;
   }
+  honour_interruption();
+  return status;
 }
 
 }  // namespace sosu::cli

@@ -7,12 +7,11 @@
 #include <algorithm>
 #include <cerrno>
 #include <cstdint>
-#include <filesystem>
-#include <fstream>
 #include <system_error>
 #include <utility>
 
 #include "cli/invocation.hpp"
+#include "cli/output.hpp"
 #include "notation/lines.hpp"
 #include "notation/plain_text.hpp"
 
@@ -128,6 +127,7 @@ class TextFile::Reader {
   ~Reader() { close(descriptor_); }
 
   const std::string& name() const { return name_; }
+  bool all_utf8() const { return !wide_ && !cp932_; }
 
   std::optional<std::string_view> next_line() {
     if (!std::exchange(begun_, true)) begin();
@@ -156,6 +156,7 @@ class TextFile::Reader {
 
  private:
   void begin() {
+    require_apart_from_output(descriptor_, name_, language_);
     // A short first line from a pipe must not wait for a second.
     while (raw_.size() < 4 && !raw_.ends_with('\n') && read_chunk()) {
     }
@@ -266,14 +267,8 @@ const std::string& TextFile::name() const {
   return reader_->name();
 }
 
-std::string first_bytes(const std::string& path) {
-  std::error_code error;
-  if (!std::filesystem::is_regular_file(path, error)) return {};
-  std::string bytes(4096, '\0');
-  std::ifstream file(path, std::ios::binary);
-  file.read(bytes.data(), static_cast<std::streamsize>(bytes.size()));
-  bytes.resize(file.gcount());
-  return bytes;
+bool TextFile::all_utf8() const {
+  return reader_->all_utf8();
 }
 
 }  // namespace sosu::cli

@@ -12,7 +12,7 @@
 namespace sosu::cli {
 
 /// Reads UTF-8, UTF-16 and CP932 (Shift_JIS), with or without a byte order mark, and any line ending.
-/// Throws UsageError if the file cannot be opened or read, or is not text.
+/// Throws UsageError if the file cannot be opened or read, is not text, or is where our output goes.
 class TextFile {
  public:
   /// A longer line comes cut to one byte more than this, so that its reader can refuse it and go on.
@@ -25,6 +25,9 @@ class TextFile {
   /// Without its ending, and valid until the next call. Nothing at the end of the file.
   std::optional<std::string_view> next_line();
 
+  /// Whether the lines so far were stored as UTF-8.
+  bool all_utf8() const;
+
   /// For messages, and safe to print.
   const std::string& name() const;
   static std::string name_of(const std::string& path, Language language);
@@ -33,8 +36,5 @@ class TextFile {
   class Reader;
   std::unique_ptr<Reader> reader_;
 };
-
-/// Up to 4 KiB, undecoded, of a file that is about to be written. Empty unless it is a regular file.
-std::string first_bytes(const std::string& path);
 
 }  // namespace sosu::cli

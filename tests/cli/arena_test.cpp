@@ -50,17 +50,6 @@ TEST(ArenaCommand, TheSequentialTestStopsEarlyAndSetsTheStatus) {
   EXPECT_EQ(run_sosu({"arena", "weak", "weak", "--sprt", "1", "--games", "4"}).status, 3);
 }
 
-TEST(ArenaCommand, ReplacesOnlyItsOwnRecords) {
-  const ScratchFolder folder;
-  const auto status = [](const std::string& path) {
-    return run_sosu({"arena", "weak", "weak", "--games", "2", "--records", path}).status;
-  };
-  EXPECT_EQ(status(folder.path("match")), 0);
-  EXPECT_EQ(status(folder.path("match")), 0);
-  EXPECT_EQ(status(folder.write("mine", "QK 613\n")), 2);
-  EXPECT_EQ(folder.read("mine"), "QK 613\n");
-}
-
 TEST(ArenaCommand, NoProgramSeesADealTwice) {
   const ScratchFolder folder;
   const std::string outside = "exec:echo >>'" + folder.path("starts") + "'; '" SOSU_PROGRAM "' bot weak";

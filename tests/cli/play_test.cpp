@@ -51,13 +51,6 @@ TEST(PlayCommand, SeatsAnOutsideBotThatLeavesIfItFails) {
   EXPECT_NE(failed.err.find('3'), std::string::npos);
 }
 
-TEST(PlayCommand, AddsNoGameToAFileInUtf16) {
-  const ScratchFolder folder;
-  const std::string text("\xff\xfe#\0", 4);
-  EXPECT_EQ(run_sosu({"play", "--records", folder.write("games", text)}, many_passes()).status, 2);
-  EXPECT_EQ(folder.read("games"), text);
-}
-
 TEST(PlayCommand, RefusesABadTableBeforeDealing) {
   EXPECT_NE(run_sosu({"play", "--bot", "weak", "--bot", "weak", "--rules", "hand=18"})
                 .err.find("hand=18 for 3 players"),

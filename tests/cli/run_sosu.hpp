@@ -1,7 +1,10 @@
 // Runs the real program, as a script would.
 #pragma once
 
+#include <sys/types.h>
+
 #include <filesystem>
+#include <functional>
 #include <nlohmann/json.hpp>
 #include <string>
 #include <vector>
@@ -38,5 +41,30 @@ class ScratchFolder {
  private:
   std::filesystem::path folder_;
 };
+
+/// A program that has been started. If it outlives this object, it is killed.
+class Running {
+ public:
+  Running(std::vector<std::string> words, const std::string& input);
+  ~Running();
+
+  /// Standard output so far.
+  std::string out() const { return streams_.read("out"); }
+  Outcome finish();
+  /// Throws if it does not end on the signal.
+  Outcome stop(int signal);
+
+ private:
+  Outcome outcome_of(int status);
+
+  ScratchFolder streams_;
+  pid_t id_ = 0;
+};
+
+/// A shell script, in this folder and an English locale. The program is "$sosu".
+Running start_script(const ScratchFolder& folder, const std::string& script, const std::string& input = {});
+
+/// Throws if that has not come true after far longer than it should need.
+void wait_until(const std::function<bool()>& condition);
 
 }  // namespace sosu::test

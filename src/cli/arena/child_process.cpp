@@ -14,7 +14,7 @@
 #include <thread>
 #include <utility>
 
-#include "cli/arena/interruption.hpp"
+#include "cli/interruption.hpp"
 #include "cli/invocation.hpp"
 #include "notation/plain_text.hpp"
 
@@ -114,7 +114,7 @@ std::string ChildProcess::stop(std::chrono::milliseconds grace) {
   siginfo_t ending{};
   const Deadline deadline = std::chrono::steady_clock::now() + grace;
   while (waitid(P_PID, static_cast<id_t>(id_), &ending, WEXITED | WNOHANG | WNOWAIT) == 0 &&
-         ending.si_pid == 0 && std::chrono::steady_clock::now() < deadline) {
+         ending.si_pid == 0 && !interrupted() && std::chrono::steady_clock::now() < deadline) {
     std::this_thread::sleep_for(std::chrono::milliseconds(1));
   }
   kill(-id_, SIGKILL);

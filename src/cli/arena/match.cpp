@@ -5,8 +5,8 @@
 #include <ctime>
 #include <utility>
 
-#include "cli/arena/interruption.hpp"
 #include "cli/arena/outside_bot.hpp"
+#include "cli/interruption.hpp"
 #include "native/parallel.hpp"
 
 namespace sosu::cli {
@@ -19,6 +19,8 @@ class TimedContestant final : public Contestant {
 
   Result<Action, Forfeit> choose(const SeatView& view, std::span<const Event> history,
                                  std::uint32_t seed) override {
+    // The quickest way to end a game that will not be counted.
+    if (interrupted()) return Action(Leave{});
     const double before = now();
     auto choice = timed_->choose(view, history, seed);
     this_move_ += now() - before;

@@ -1,19 +1,16 @@
 // `sosu arena`: a match between bots, with each deal played from every seat.
 #include <algorithm>
-#include <cerrno>
-#include <fstream>
 #include <map>
-#include <system_error>
 
-#include "cli/arena/interruption.hpp"
 #include "cli/arena/match.hpp"
 #include "cli/arena/match_report.hpp"
 #include "cli/arena/outside_bot.hpp"
 #include "cli/bot_argument.hpp"
+#include "cli/interruption.hpp"
 #include "cli/invocation.hpp"
 #include "cli/output.hpp"
 #include "cli/progress.hpp"
-#include "cli/text_file.hpp"
+#include "cli/record_output.hpp"
 #include "cli/wording.hpp"
 #include "notation/plain_text.hpp"
 
@@ -56,55 +53,6 @@ Match read_match(const Invocation& call) {
   return match;
 }
 
-/// A match can be played again, but a player's own games and lists cannot.
-bool holds_other_text(const std::string& path) {
-  const std::string start = first_bytes(path);
-  return !start.empty() && !start.starts_with("# game 1\n");
-}
-
-class MatchRecords {
- public:
-  MatchRecords(const Invocation& call, const Match& match)
-      : call_(call), match_(match), path_(call.text("--records")) {
-    if (!path_) return;
-    if (*path_ == "-") {
-      throw UsageError(
-          call.say({"--records needs a file, since the results go to standard output",
-                    "--records にはファイルを指定してください（標準出力には結果を表示します）"}));
-    }
-    for (const Entrant& entrant : match.entrants) names_.push_back(entrant.name);
-    if (holds_other_text(*path_)) {
-      throw UsageError(call.say({"{} holds something other than a match's records; choose another file",
-                                 "{} には対戦結果以外の内容があります。別のファイルを指定してください"},
-                                printable(*path_, 200)));
-    }
-    file_.open(*path_, std::ios::binary);
-    check();
-  }
-
-  void add(const ArenaGame& game, std::int64_t number) {
-    if (!path_) return;
-    file_ << (number > 1 ? "\n" : "") << "# game " << number << '\n'
-          << arena_record(game, match_.rules, names_);
-    file_.flush();
-    check();
-  }
-
- private:
-  void check() const {
-    if (file_) return;
-    const std::string why = std::generic_category().message(errno);
-    throw UsageError(
-        call_.say({"cannot write {}: {}", "{} に書き込めません: {}"}, printable(*path_, 200), why));
-  }
-
-  const Invocation& call_;
-  const Match& match_;
-  std::optional<std::string> path_;
-  std::vector<std::string> names_;
-  std::ofstream file_;
-};
-
 /// The first bot's share so far.
 std::string running_score(const Match& match, const Standings& standings) {
   std::string text = fmt::format("{}/{}", standings.wins(0), standings.games());
@@ -114,10 +62,16 @@ std::string running_score(const Match& match, const Standings& standings) {
 }
 
 MatchScore play_match(const Invocation& call, const Match& match) {
-  MatchRecords records(call, match);
+  RecordOutput records(call, RecordOutput::For::Match);
+  std::vector<std::string> names;
+  names.reserve(match.entrants.size());
+  for (const Entrant& entrant : match.entrants) names.push_back(entrant.name);
+  defer_interruptions();
   Progress progress(call.language());
   return run_match(match, [&](const ArenaGame& game, const MatchScore& score) {
-    records.add(game, score.standings.games());
+    if (call.has("--records")) {
+      records.add(match_heading(score.standings.games()) + '\n' + arena_record(game, match.rules, names));
+    }
     for (const auto& [entrant, forfeit] : game.forfeits) {
       if (score.forfeits[entrant] > kForfeitsShown) continue;
       progress.clear();
@@ -132,14 +86,12 @@ MatchScore play_match(const Invocation& call, const Match& match) {
 
 Exit run_arena(const Invocation& call) {
   const Match match = read_match(call);
-  defer_interruptions();
   const MatchScore score = play_match(call, match);
   if (call.json()) {
     print_match_json(match, score, call.has("--times"));
   } else if (score.standings.games() > 0) {
     print_match(match, score, call.has("--times"), call.language());
   }
-  honour_interruption();
   if (!match.margin) return Exit::Yes;
   const TestResult result = score.standings.test_gain(*match.margin).result;
   return result == TestResult::Gain ? Exit::Yes : result == TestResult::NoGain ? Exit::No : Exit::Undecided;
@@ -164,7 +116,8 @@ Command arena_command() {
          "最初のボットの勝率が互角よりこのポイントだけ高いかを逐次検定し、決まりしだい止める"}},
        {"--records",
         "FILE",
-        {"write every game's record to this file", "全試合の数譜をこのファイルに書き出す"}},
+        {"write every game's record to this file, which may replace only an earlier match",
+         "全試合の数譜をこのファイルに書き出す（上書きするのは以前の対戦の数譜だけ）"}},
        {"--times", "", {"also show the mean and worst time of a move", "1手の平均時間と最長時間も表示する"}},
        {"--timeout",
         "SECONDS",

@@ -1,6 +1,4 @@
 // `sosu bot`: one of our bots, speaking the bot protocol on standard input and output.
-#include <cstdio>
-
 #include "cli/arena/bot_protocol.hpp"
 #include "cli/bot_argument.hpp"
 #include "cli/invocation.hpp"
@@ -24,7 +22,7 @@ Exit run_bot(const Invocation& call) {
     } else if (!answer->empty()) {
       print_line(*answer);
     }
-    std::fflush(stdout);
+    flush_output();
   }
   return status;
 }

@@ -1,5 +1,4 @@
 // `sosu find`: the primes or the composites that a hand can play.
-#include <cstdio>
 #include <nlohmann/json.hpp>
 
 #include "cli/output.hpp"
@@ -102,7 +101,7 @@ class HandSearch {
     Budget budget(work_);
     const auto print = [&](const Play& play) {
       print_line(result_line(play));
-      return std::ferror(stdout) == 0;
+      return true;
     };
     const SearchStatus status =
         options_.composite ? for_each_composite(composites_, budget, print) : print_all_primes(budget);
@@ -129,7 +128,7 @@ class HandSearch {
           });
       waiting.clear();
       enough = std::min(2 * enough, kMostWaiting);
-      return std::ferror(stdout) == 0;
+      return true;
     };
     const SearchStatus status = for_each_prime(primes_, budget, [&](const Natural& prime) {
       waiting.push_back(prime);

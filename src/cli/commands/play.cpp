@@ -1,14 +1,12 @@
 // `sosu play`: games against bots in the terminal.
 #include <unistd.h>
 
-#include <cerrno>
-#include <cstring>
-#include <fstream>
-
 #include "cli/arena/outside_bot.hpp"
 #include "cli/bot_argument.hpp"
+#include "cli/interruption.hpp"
 #include "cli/invocation.hpp"
 #include "cli/output.hpp"
+#include "cli/record_output.hpp"
 #include "cli/terminal/move_prompt.hpp"
 #include "cli/terminal/terminal_game.hpp"
 #include "cli/text_file.hpp"
@@ -63,7 +61,7 @@ Lineup chosen_lineup(const Invocation& call) {
           std::make_shared<OutsideBot>(*command, std::chrono::seconds(kUsualPatienceSeconds)));
     } else {
       const BotConfig bot = read_bot_argument(spec, call.language());
-      lineup.bots.push_back(std::make_shared<BotContestant>(make_bot(bot)));
+      lineup.bots.push_back(std::make_shared<BotContestant>(make_bot(bot), interrupted));
       name = bot.name;
     }
     settings.seats.push_back({name, fmt::format("CPU{} {}", number, bot_label(name, call.language()))});
@@ -71,39 +69,18 @@ Lineup chosen_lineup(const Invocation& call) {
   return lineup;
 }
 
-/// Adds games to the file of --records, if there is one.
-class RecordKeeper {
- public:
-  /// Opens the file now, so that a bad path costs no game.
-  explicit RecordKeeper(const Invocation& call) : call_(call), path_(call.text("--records")) {
-    if (!path_) return;
-    if (first_bytes(*path_).find('\0') != std::string::npos) {
-      throw UsageError(call.say({"{} is not in UTF-8, so a game added to it could not be read",
-                                 "{} は UTF-8 ではないため、数譜を追記できません"},
-                                printable(*path_)));
-    }
-    file_.open(*path_, std::ios::app);
-    check();
+/// Returns the record. If the file will not take it, it is printed, so that the game is still not lost.
+std::string keep_record(const Table& table, RecordOutput& records) {
+  const TableSettings& settings = table.settings();
+  std::string record = write_record(settings.rules, seat_names(settings), table.start(), table.events());
+  try {
+    if (!table.actions().empty()) records.add(record);
+  } catch (const UsageError&) {
+    print_line(record);
+    throw;
   }
-
-  void keep(const Table& table, const std::string& record) {
-    if (!path_ || table.actions().empty()) return;
-    file_ << (file_.tellp() > 0 ? "\n" : "") << record << std::flush;
-    if (!file_) print_line(record);
-    check();
-  }
-
- private:
-  void check() const {
-    if (file_) return;
-    throw UsageError(call_.say({"cannot write {}: {}", "{} に書き込めません: {}"}, printable(*path_),
-                               std::strerror(errno)));
-  }
-
-  const Invocation& call_;
-  std::optional<std::string> path_;
-  std::ofstream file_;
-};
+  return record;
+}
 
 bool wants_rematch(const Invocation& call, LineEditor& editor, const std::string& record) {
   for (;;) {
@@ -117,18 +94,24 @@ bool wants_rematch(const Invocation& call, LineEditor& editor, const std::string
 }
 
 Exit run_play(const Invocation& call) {
+  require_apart_from_output(STDIN_FILENO, TextFile::name_of("-", call.language()), call.language());
   const Lineup lineup = chosen_lineup(call);
   const TableSettings& settings = lineup.settings;
   Random seeds(call.seed());
-  RecordKeeper records(call);
+  RecordOutput records(call, RecordOutput::For::Person);
+  defer_interruptions();
   LineEditor editor;
   for (;;) {
     Game game = Game::dealt(settings.rules, settings.players(), Random(seeds.next()));
     Table table(settings, std::move(game), seeds.next());
-    const bool finished = TerminalGame(table, lineup.bots, editor, call.language()).run();
-    const std::vector<std::string> names = seat_names(settings);
-    const std::string record = write_record(settings.rules, names, table.start(), table.events());
-    records.keep(table, record);
+    bool finished = false;
+    try {
+      finished = TerminalGame(table, lineup.bots, editor, call.language()).run();
+    } catch (...) {
+      keep_record(table, records);
+      throw;
+    }
+    const std::string record = keep_record(table, records);
     if (!finished || !wants_rematch(call, editor, record)) return Exit::Yes;
     print_line();
   }

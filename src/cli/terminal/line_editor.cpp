@@ -12,6 +12,7 @@
 #include <cstdio>
 #include <cwchar>
 
+#include "cli/interruption.hpp"
 #include "cli/output.hpp"
 #include "notation/plain_text.hpp"
 #include "notation/play_text.hpp"
@@ -65,7 +66,7 @@ TypedLine LineEditor::read(const std::string& prompt, Deadline deadline) {
   prompt_ = prompt;
   deadline_ = deadline;
   status_ = TypedLine::Status::Entered;
-  std::fflush(stdout);
+  flush_output();
   const std::string line = interactive() ? read_edited() : read_plain();
   if (status_ == TypedLine::Status::Entered) return {status_, std::string(trim(line))};
   print_line();
@@ -89,38 +90,39 @@ std::string LineEditor::read_edited() {
 
 std::string LineEditor::read_plain() {
   std::fputs(prompt_.c_str(), stdout);
-  std::fflush(stdout);
+  flush_output();
   std::string line;
   for (auto byte = next_byte(); byte && *byte != '\n'; byte = next_byte()) {
     // One byte past the limit is enough for the reader of plays to refuse the line.
     if (line.size() <= kMaxPlayBytes) line += *byte;
   }
-  if (status_ == TypedLine::Status::Closed && !line.empty()) status_ = TypedLine::Status::Entered;
+  if (status_ == TypedLine::Status::Closed && !line.empty() && !interrupted())
+    status_ = TypedLine::Status::Entered;
   // A pipe has no echo, so make one: the output then reads as it would on a terminal.
   if (status_ == TypedLine::Status::Entered && isatty(STDIN_FILENO) == 0) print_line(printable(trim(line)));
   return line;
 }
 
 std::optional<char> LineEditor::next_byte() {
-  for (;;) {
-    int wait = -1;
-    if (deadline_) {
-      const auto left =
-          std::chrono::ceil<std::chrono::milliseconds>(*deadline_ - std::chrono::steady_clock::now());
-      wait = static_cast<int>(std::max<std::int64_t>(0, left.count()));
-    }
+  using Clock = std::chrono::steady_clock;
+  const Clock::time_point deadline = deadline_.value_or(Clock::time_point::max());
+  while (!interrupted()) {
+    const auto left = std::chrono::ceil<std::chrono::milliseconds>(deadline - Clock::now());
     pollfd input{STDIN_FILENO, POLLIN, 0};
-    const int ready = poll(&input, 1, wait);
+    const int ready = poll(&input, 1, static_cast<int>(std::clamp(left, {}, kWaitSlice).count()));
     if (ready < 0 && errno == EINTR) {
       // After Ctrl-Z and `fg` the terminal is no longer in the editor's mode.
-      if (interactive()) el_set(editor_, EL_PREP_TERM, 1);
+      if (interactive() && !interrupted()) el_set(editor_, EL_PREP_TERM, 1);
       continue;
     }
+    if (ready == 0 && left > kWaitSlice) continue;
     char byte = 0;
     if (ready > 0 && ::read(STDIN_FILENO, &byte, 1) == 1) return byte;
     status_ = ready == 0 ? TypedLine::Status::TimedOut : TypedLine::Status::Closed;
     return std::nullopt;
   }
+  status_ = TypedLine::Status::Closed;
+  return std::nullopt;
 }
 
 char* LineEditor::prompt_of(EditLine* editor) {

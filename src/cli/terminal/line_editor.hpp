@@ -31,7 +31,7 @@ class LineEditor {
   TypedLine read(const std::string& prompt, Deadline deadline = std::nullopt);
 
  private:
-  /// Nothing once the deadline passes or the input ends; `status_` says which.
+  /// Nothing once the deadline passes, the input ends or interrupted(); `status_` says which.
   std::optional<char> next_byte();
   std::string read_edited();
   std::string read_plain();

@@ -1,10 +1,8 @@
 #include "cli/terminal/terminal_game.hpp"
 
-#include <cstdio>
-#include <thread>
-
 #include "bots/arena/arena_game.hpp"
 #include "cli/arena/match_report.hpp"
+#include "cli/interruption.hpp"
 #include "cli/output.hpp"
 #include "cli/terminal/move_prompt.hpp"
 #include "cli/wording.hpp"
@@ -30,6 +28,7 @@ bool TerminalGame::run() {
   print_line(narrator_.opening(table_.game().view(kPerson), table_.settings()));
   if (table_.studying(now()) && !study_hand()) return false;
   while (!table_.game().over()) {
+    if (interrupted()) return false;
     if (const auto forced = table_.overdue(now())) {
       act(forced->seat, forced->action);
     } else if (const auto turn = table_.bot_turn()) {
@@ -82,6 +81,8 @@ bool TerminalGame::ask_person() {
 void TerminalGame::move_bot(const BotTurn& turn) {
   const auto choice =
       bots_[turn.view.seat]->choose(turn.view, turn.history, static_cast<std::uint32_t>(turn.seed));
+  // It was cut short, so this is not the move that it would make.
+  if (interrupted()) return;
   Game trial = table_.game();
   if (const auto tried = try_action(trial, choice); !tried) {
     print_error(describe(tried.error(), language_));
@@ -90,7 +91,7 @@ void TerminalGame::move_bot(const BotTurn& turn) {
   const Action& action = *choice;
   // With nobody left to follow it, the rest of the game need not wait.
   if (turn.view.players[kPerson].standing == Standing::Playing) {
-    std::this_thread::sleep_until(dealt_ + std::chrono::milliseconds(table_.bot_due(action)));
+    sleep_until(dealt_ + std::chrono::milliseconds(table_.bot_due(action)));
   }
   act(turn.view.seat, action);
 }
@@ -103,7 +104,9 @@ void TerminalGame::show_hint() const {
   constexpr std::uint64_t kHintWork = 3000;
   const SeatView view = table_.game().view(kPerson);
   const Analysis analysis =
-      Analyst::make({"strong"})->analyse(view, table_.history(kPerson), {kHintWork, table_.actions().size()});
+      Analyst::make({"strong"})
+          ->analyse(view, table_.history(kPerson), {kHintWork, table_.actions().size(), interrupted});
+  if (interrupted()) return;
   print_line(narrator_.hint(analysis.candidates.front()));
 }
 
@@ -112,7 +115,7 @@ void TerminalGame::act(Seat seat, const Action& action) {
   const auto events = table_.act(seat, action, now());
   if (!events) return print_notice(describe(events.error(), language_));
   for (const Event& event : *events) print_line(narrator_.event(seen_by(kPerson, event), before));
-  std::fflush(stdout);
+  flush_output();
   board_is_current_ = false;
 }
 

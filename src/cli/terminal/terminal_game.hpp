@@ -22,7 +22,7 @@ class TerminalGame {
   TerminalGame(Table& table, const std::vector<std::shared_ptr<Contestant>>& bots, LineEditor& editor,
                Language language);
 
-  /// Plays to the end. False if the person quit first.
+  /// Plays to the end. False if the person quit first, or interrupted().
   bool run();
 
  private:
