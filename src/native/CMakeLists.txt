@@ -1,4 +1,4 @@
-find_package(Threads REQUIRED)
+find_package(TBB REQUIRED)
 find_package(PkgConfig REQUIRED)
 pkg_check_modules(primesieve REQUIRED IMPORTED_TARGET GLOBAL primesieve>=11)
 
@@ -10,7 +10,7 @@ add_library(sosu_flint INTERFACE)
 target_include_directories(sosu_flint SYSTEM INTERFACE ${SOSU_FLINT_INCLUDE_DIR})
 target_link_libraries(sosu_flint INTERFACE ${SOSU_FLINT_LIBRARY} ${SOSU_GMP_LIBRARY})
 
-sosu_layer(native USES sosu_solver PRIVATE sosu_flint PkgConfig::primesieve Threads::Threads)
+sosu_layer(native USES sosu_solver PRIVATE sosu_flint PkgConfig::primesieve TBB::tbb)
 
 # FLINT's headers define macros, such as ulong, that must not reach other files.
 set_source_files_properties(flint.cpp PROPERTIES SKIP_UNITY_BUILD_INCLUSION ON)

@@ -9,9 +9,9 @@ namespace sosu {
 /// At least 1. Honours the process's CPU affinity, as set by taskset or Slurm.
 int core_count();
 
-/// Calls `work(item, worker)` for each item below `count`, starting them in order. `worker` is below
-/// `threads` and belongs to one thread, so it can index scratch state. The caller's thread is worker 0. The
-/// first exception stops the items that have not started, and is thrown again here.
+/// Calls `work(item, worker)` for each item below `count`. `worker` is below `threads` and belongs to one
+/// thread at a time, so it can index scratch state. The first exception stops the rest, and is thrown again
+/// here.
 void parallel_for(std::size_t count, int threads,
                   const std::function<void(std::size_t item, int worker)>& work);
 
