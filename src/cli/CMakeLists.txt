@@ -5,10 +5,11 @@ find_package(PkgConfig REQUIRED)
 pkg_check_modules(libedit REQUIRED IMPORTED_TARGET libedit)
 
 sosu_layer(cli USES sosu_native sosu_server sosu_protocol fmt::fmt nlohmann_json::nlohmann_json
-  PRIVATE CLI11::CLI11 PkgConfig::libedit)
-target_compile_definitions(sosu_cli PRIVATE SOSU_VERSION="${PROJECT_VERSION}")
-# CLI11 is slow to optimise. Not -O0: the linker would give the whole program its unoptimised std::string.
-set_source_files_properties(arguments.cpp PROPERTIES COMPILE_OPTIONS $<IF:$<BOOL:${SOSU_SANITIZED}>,-O0,-O1>)
+  PRIVATE sosu_boost CLI11::CLI11 PkgConfig::libedit)
+target_compile_definitions(sosu_cli PRIVATE BOOST_PROCESS_USE_STD_FS SOSU_VERSION="${PROJECT_VERSION}")
+# CLI11 and Asio are slow to optimise. Not -O0: the linker would give the whole program its unoptimised std::string.
+set_source_files_properties(arguments.cpp arena/child_process.cpp PROPERTIES
+  COMPILE_OPTIONS $<IF:$<BOOL:${SOSU_SANITIZED}>,-O0,-O1>)
 
 add_executable(sosu main.cpp)
 sosu_compile_options(sosu)

@@ -83,6 +83,8 @@ TEST(ArenaCommand, AProgramThatFailsForfeitsAndTheMatchGoesOn) {
       {"head -c 100000 /dev/zero", "longer than 64 KiB"},
       {kSaysHello + R"(read line; echo '{"type":"call_time"}')", "type must be one of"},
       {kSaysHello + R"(read line; echo '{"type":"play","play":"KKKKK"}'; cat >/dev/null)", "not_in_hand", 2},
+      // It would not be seen to close, if it held a second copy of the pipe.
+      {"exec sleep 30 >&-", "it closed its output"},
       {"sleep 30", "no answer within 1 s"},
   };
   for (const auto& [command, why, rejected] : cases) {

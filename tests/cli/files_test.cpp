@@ -89,9 +89,9 @@ TEST_F(Files, AGameThatDoesNotFitIsPrintedAndLeavesNoPartBehind) {
 TEST_F(Files, OutputCannotBeRedirectedOntoAFileInUse) {
   for (const std::string command :
        {"record format f", "record check f", "record format - <f", "review f", "list check f", "judge - <f",
-        "number - <f", "find - <f", "solve - --against 2 <f", "bot weak <f", "play <f", "play --records f",
+        "number - <f", "find - <f", "solve - --opponent 2 <f", "bot weak <f", "play <f", "play --records f",
         "arena weak weak --records f", "arena weak weak,repertoire=f", "play --bot weak,repertoire=f",
-        "review - --repertoire f"}) {
+        "review - --repertoire f", "solve 2 --repertoire f"}) {
     // The limit ends a command that feeds on its own output.
     expect_refused("ulimit -f 100; \"$sosu\" " + command + " >>f", game, "output is redirected");
   }
@@ -114,7 +114,7 @@ TEST_F(Files, AFailedWriteFailsEveryCommand) {
                                     "play",
                                     "judge 2",
                                     "find 23",
-                                    "solve 23 --against 2",
+                                    "solve 23 --opponent 2",
                                     "number 2",
                                     "census --digits 1",
                                     "record check f",

@@ -1,12 +1,10 @@
 // A shell command that we talk to a line at a time, and never wait for past a deadline.
 #pragma once
 
-#include <sys/types.h>
-
 #include <chrono>
+#include <memory>
 #include <optional>
 #include <string>
-#include <string_view>
 
 #include "support/result.hpp"
 
@@ -19,12 +17,11 @@ class ChildProcess {
 
   static constexpr std::size_t kMaxLineBytes = 65536;
 
-  /// It shares our standard error. Throws UsageError if the system cannot start a shell.
+  /// It shares our standard error. Call defer_interruptions() first, which makes a closed pipe harmless.
   explicit ChildProcess(const std::string& command);
-  ChildProcess(const ChildProcess&) = delete;
-  ChildProcess& operator=(const ChildProcess&) = delete;
-  ~ChildProcess() { stop({}); }
+  ~ChildProcess();
 
+  /// After TimedOut from either, only stop() may follow.
   std::optional<Failure> send_line(std::string line, Deadline deadline);
   /// The next that is not blank.
   Result<std::string, Failure> receive_line(Deadline deadline);
@@ -34,9 +31,8 @@ class ChildProcess {
   std::string stop(std::chrono::milliseconds grace);
 
  private:
-  pid_t id_ = -1;
-  int input_ = -1;
-  int output_ = -1;
+  struct Shell;
+  std::unique_ptr<Shell> shell_;
   std::string received_;
 };
 
