@@ -34,8 +34,8 @@ std::optional<Millis> Audience::away(Seat seat) const {
 }
 
 bool Audience::covered() const {
-  return std::all_of(attendees_.begin(), attendees_.end(),
-                     [](const Attendee& attendee) { return attendee.cover.has_value(); });
+  // An earlier connection of the same device may have died without closing.
+  return !attendees_.empty() && attendees_.back().cover.has_value();
 }
 
 RoomView Audience::room_view() const {
@@ -54,7 +54,7 @@ void Audience::add(ClientId client, std::string holder) {
   }
   if (same_token.size() >= context_.limits.connections_per_token) dismiss(same_token.front(), "replaced");
   // Nobody was kept waiting while every seat was empty.
-  if (!holder.empty() && spectators() == attendees_.size()) away_since_.fill(std::nullopt);
+  if (!holder.empty() && !has_player()) away_since_.fill(std::nullopt);
   attendees_.push_back({.client = client, .holder = std::move(holder)});
 }
 
@@ -62,19 +62,26 @@ void Audience::remove(ClientId client) {
   std::erase_if(attendees_, [client](const Attendee& attendee) { return attendee.client == client; });
 }
 
+void Audience::reveal(ClientId client) {
+  Attendee attendee = *find(client);
+  attendee.viewer = attendee.cover.value_or(attendee.viewer);
+  remove(client);
+  attendees_.push_back(std::move(attendee));
+}
+
 void Audience::dismiss(ClientId client, std::string_view reason) {
   context_.host.send(client, closed_message(reason));
   remove(client);
 }
 
-void Audience::update_seating() {
+void Audience::update_seating(Millis time) {
   const Room& room = progress_.room;
   for (std::size_t i = attendees_.size(); i-- > 0;) {
     Attendee& attendee = attendees_[i];
     if (!attendee.holder.empty() && room.held_by(attendee.holder).empty()) {
       dismiss(attendee.client, "removed");
     } else {
-      update_viewer(attendee);
+      update_viewer(attendee, time);
     }
   }
   for (Seat seat = 0; seat < kMaxPlayers; ++seat) {
@@ -86,20 +93,26 @@ void Audience::update_seating() {
   }
 }
 
-void Audience::update_viewer(Attendee& attendee) const {
+void Audience::update_viewer(Attendee& attendee, Millis time) const {
   const std::vector<Seat> held = progress_.room.held_by(attendee.holder);
   if (held.size() <= 1) {
     attendee.viewer = held.empty() ? kSpectator : held.front();
     return;
   }
   const Game& game = progress_.table->game();
+  const auto holds = [&](Seat seat) { return std::find(held.begin(), held.end(), seat) != held.end(); };
+  const Seat due = progress_.table->studier(time).value_or(game.to_act());
   if (attendee.game_sent != progress_.room.game) attendee.viewer = kSpectator;
   attendee.cover.reset();
-  const Seat due = game.to_act();
-  if (!game.over() && due != attendee.viewer && std::find(held.begin(), held.end(), due) != held.end()) {
-    attendee.viewer = kSpectator;
-    attendee.cover = due;
-  }
+  if (game.over() || due == attendee.viewer) return;
+
+  // A hand stays up through a bot's turn only when nobody else at the device is still playing.
+  const SeatView view = game.view(kSpectator);
+  const auto rival = [&](Seat seat) {
+    return seat != attendee.viewer && view.players[seat].standing == Standing::Playing;
+  };
+  if (holds(due) || std::any_of(held.begin(), held.end(), rival)) attendee.viewer = kSpectator;
+  if (holds(due)) attendee.cover = due;
 }
 
 void Audience::send_room(const std::optional<Caller>& caller) {
@@ -111,7 +124,7 @@ void Audience::send_room(const std::optional<Caller>& caller) {
   }
 }
 
-void Audience::send_state(Attendee& attendee, MessageId id, Millis time, bool paused) {
+void Audience::send_state(Attendee& attendee, MessageId id, const RoomTime& time) {
   if (!progress_.table) return;
   const Events& events = progress_.table->events();
   const int game = progress_.room.game;
@@ -125,15 +138,14 @@ void Audience::send_state(Attendee& attendee, MessageId id, Millis time, bool pa
                                                          .viewer = attendee.viewer,
                                                          .cover = attendee.cover,
                                                          .from = same_log ? attendee.events_sent : 0,
-                                                         .time = time,
-                                                         .paused = paused}));
+                                                         .time = time}));
   attendee.game_sent = game;
   attendee.viewer_sent = attendee.viewer;
   attendee.events_sent = events.size();
 }
 
-void Audience::send_states(const std::optional<Caller>& caller, Millis time, bool paused) {
-  for (Attendee& attendee : attendees_) send_state(attendee, id_for(attendee, caller), time, paused);
+void Audience::send_states(const std::optional<Caller>& caller, const RoomTime& time) {
+  for (Attendee& attendee : attendees_) send_state(attendee, id_for(attendee, caller), time);
 }
 
 void Audience::send_to_all(const std::string& text) {

@@ -19,8 +19,7 @@ struct Attendee {
   ClientId client;
   /// The digest of its token; empty for a spectator.
   std::string holder;
-  /// The seat whose hand it is shown. With several seats, that is the one last revealed, until the next is
-  /// due.
+  /// The seat whose hand it is shown. With several seats, that is the one last revealed, until its turn ends.
   Seat viewer = kSpectator;
   std::optional<Seat> cover;
 
@@ -40,30 +39,34 @@ class Audience {
   bool connected(Seat seat) const;
   /// For how long a held seat has had no connection, while others had.
   std::optional<Millis> away(Seat seat) const;
-  /// Every device that the seats share is showing its cover screen.
+  bool has_player() const { return spectators() < attendees_.size(); }
+  /// The device that the seats share is showing its cover screen.
   bool covered() const;
   RoomView room_view() const;
   Allowance& reactions(Seat seat) { return reactions_[seat]; }
 
   void add(ClientId client, std::string holder);
   void remove(ClientId client);
+  /// Lifts its cover.
+  void reveal(ClientId client);
   /// Tells the client why, and removes it.
   void dismiss(ClientId client, std::string_view reason);
   /// Follows a change in the room or the game: who is still seated, and whose hand each is shown.
-  void update_seating();
+  void update_seating(Millis time);
 
   /// To everyone; the caller's copy repeats its id.
   void send_room(const std::optional<Caller>& caller);
-  void send_state(Attendee& attendee, MessageId id, Millis time, bool paused);
-  void send_states(const std::optional<Caller>& caller, Millis time, bool paused);
+  void send_state(Attendee& attendee, MessageId id, const RoomTime& time);
+  void send_states(const std::optional<Caller>& caller, const RoomTime& time);
   void send_to_all(const std::string& text);
 
  private:
-  void update_viewer(Attendee& attendee) const;
+  void update_viewer(Attendee& attendee, Millis time) const;
 
   ServiceContext& context_;
   const std::string& key_;
   const RoomProgress& progress_;
+  /// The last is the one that last came in, or lifted a cover.
   std::vector<Attendee> attendees_;
   std::array<std::optional<Millis>, kMaxPlayers> away_since_{};
   std::vector<Allowance> reactions_{kMaxPlayers, Allowance(kReactionRate)};

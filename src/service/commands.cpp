@@ -24,6 +24,7 @@ std::shared_ptr<LiveRoom> Commands::room_saving_for(const Request& request) cons
   if (request.type == "resume") key = key_in_token(request.message["token"].text());
   if (request.type == "join" || request.type == "watch") key = read_room_code(request.message["code"].text());
   auto named = key ? rooms_.loaded(*key) : nullptr;
+  if (request.type == "quick") named = quick_room_of(request.message["device"].text_or(""));
   return named && named->saving() ? named : nullptr;
 }
 
@@ -34,7 +35,7 @@ Refusal Commands::run(const Request& request) {
     bool versioned;
     bool online;
   };
-  static constexpr std::array<Open, 10> kOpen{{
+  static constexpr std::array<Open, 12> kOpen{{
       {"create", &Commands::create, true, false},
       {"resume", &Commands::resume, true, false},
       {"away", &Commands::away, false, false},
@@ -44,7 +45,9 @@ Refusal Commands::run(const Request& request) {
       {"watch", &Commands::watch, true, true},
       {"quick", &Commands::quick, true, true},
       {"lobby", &Commands::lobby, false, true},
+      {"held", &Commands::held, false, true},
       {"replay", &Commands::replay, false, true},
+      {"replays", &Commands::replays, false, true},
   }};
   for (const Open& command : kOpen) {
     if (command.type != request.type) continue;
@@ -57,10 +60,12 @@ Refusal Commands::run(const Request& request) {
     std::string_view type;
     Refusal (Commands::*run)(const SeatedRequest&);
   };
-  static constexpr std::array<Seated, 8> kSeated{{
+  static constexpr std::array<Seated, 10> kSeated{{
       {"act", &Commands::act},
       {"ready", &Commands::ready},
       {"reveal", &Commands::reveal},
+      {"claim", &Commands::claim},
+      {"skip", &Commands::skip},
       {"rematch", &Commands::rematch},
       {"start", &Commands::start},
       {"configure", &Commands::configure},
@@ -88,6 +93,9 @@ Refusal Commands::charge_deal(const Client& client) {
   const Millis now = context_.host.now();
   if (const Millis wait = client.account->deals.wait(now); wait > 0) return rate_limited(wait);
   client.account->deals.spend(1, now);
+  if (!context_.host.has_room(client.account->address)) {
+    return ProtocolError{"quota", "the server stores as much as it may, for this address or in all"};
+  }
   return std::nullopt;
 }
 

@@ -1,6 +1,7 @@
 // The messages that open, enter and change a table. Each is checked here, and then handed to its LiveRoom.
 #pragma once
 
+#include <map>
 #include <memory>
 #include <optional>
 #include <string>
@@ -29,7 +30,8 @@ class Commands {
   struct QuickWaiter {
     Client* client;
     std::string name;
-    /// Tells the same person on a new connection from an opponent.
+    std::string device;
+    /// Either this or `device` tells the same person on a new connection from an opponent.
     std::optional<std::uint64_t> search;
   };
 
@@ -41,21 +43,33 @@ class Commands {
   Refusal quick(const Request& request);
   Refusal away(const Request& request);
   Refusal leave(const Request& request);
-  Refusal lobby(const Request& request);
-  Refusal replay(const Request& request);
-  Refusal record(const Request& request);
+  /// A code that is wrong, or one too many, is refused.
+  Result<std::string, ProtocolError> guessed_code(const Request& request);
   RoomDirectory::Found room_by_code(const Request& request);
+  /// Brings the client in if its device has a seat there, as it has when the reply to an earlier message was
+  /// lost.
+  bool reclaim(const Request& request, const std::shared_ptr<LiveRoom>& live, const std::string& device);
+  std::shared_ptr<LiveRoom> quick_room_of(const std::string& device) const;
   /// Moves the client out of wherever it was.
   Entrant entrant(Client& client, const Caller& caller, const std::shared_ptr<LiveRoom>& live,
                   std::string token);
-  /// Gives the client the seat, under a new token.
+  /// Gives the client the seat, under its device's token or else a new one.
   Entrant take_seat(Client& client, const Caller& caller, const std::shared_ptr<LiveRoom>& live, Room& room,
-                    Seat seat);
+                    Seat seat, const std::string& device = "");
+
+  // looking_commands.cpp
+  Refusal lobby(const Request& request);
+  Refusal held(const Request& request);
+  Refusal record(const Request& request);
+  Refusal replay(const Request& request);
+  Refusal replays(const Request& request);
 
   // seat_commands.cpp
   Refusal act(const SeatedRequest& request);
   Refusal ready(const SeatedRequest& request);
   Refusal reveal(const SeatedRequest& request);
+  Refusal claim(const SeatedRequest& request);
+  Refusal skip(const SeatedRequest& request);
   Refusal rematch(const SeatedRequest& request);
   Refusal start(const SeatedRequest& request);
   Refusal configure(const SeatedRequest& request);
@@ -68,6 +82,8 @@ class Commands {
   ServiceContext& context_;
   RoomDirectory& rooms_;
   std::optional<QuickWaiter> quick_waiter_;
+  /// By device, where it was last paired.
+  std::map<std::string, std::weak_ptr<LiveRoom>> quick_rooms_;
 };
 
 }  // namespace sosu

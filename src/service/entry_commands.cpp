@@ -1,4 +1,4 @@
-// Getting to a table, leaving it, and looking back at its games.
+// Getting to a table, and leaving it.
 #include <algorithm>
 
 #include "protocol/json/decode.hpp"
@@ -10,6 +10,17 @@ namespace sosu {
 namespace {
 
 constexpr int kQuickMatchTurnSeconds = 60;
+
+/// Empty if none is given.
+std::string decode_device(const JsonReader& message) {
+  constexpr std::size_t kShortest = 32;
+  constexpr std::size_t kLongest = 128;
+  std::string device = message["device"].text_or("");
+  if (message["device"].present() && (device.size() < kShortest || device.size() > kLongest)) {
+    message["device"].fail("must be a secret of 32 to 128 characters");
+  }
+  return device;
+}
 
 Room empty_room(TableSettings settings) {
   Room room{.settings = std::move(settings)};
@@ -28,8 +39,9 @@ Entrant Commands::entrant(Client& client, const Caller& caller, const std::share
 }
 
 Entrant Commands::take_seat(Client& client, const Caller& caller, const std::shared_ptr<LiveRoom>& live,
-                            Room& room, Seat seat) {
-  std::string token = new_token(context_.host, live->key());
+                            Room& room, Seat seat, const std::string& device) {
+  std::string token = device.empty() ? new_token(context_.host, live->key())
+                                     : device_token(context_.host, live->key(), device);
   room.seats[seat].holder = context_.host.digest(token);
   return entrant(client, caller, live, std::move(token));
 }
@@ -57,8 +69,6 @@ Refusal Commands::create(const Request& request) {
   if (room.shared()) {
     room.return_to_waiting();
   } else {
-    // People who share a device cannot all study at once.
-    if (room.settings.people() > 1) room.settings.clock.study = 0;
     while (const auto seat = room.first_open()) room.seats[*seat].holder = room.seats[room.owner].holder;
     room.deal_next(context_.host, nullptr);
     room.deal->start = std::move(start);
@@ -89,41 +99,64 @@ Refusal Commands::resume(const Request& request) {
   return std::nullopt;
 }
 
-RoomDirectory::Found Commands::room_by_code(const Request& request) {
-  const auto code = read_room_code(request.message["code"].text());
+Result<std::string, ProtocolError> Commands::guessed_code(const Request& request) {
+  auto code = read_room_code(request.message["code"].text());
   if (request.message.error()) return *request.message.error();
   // Right codes are refused too once the guesses are used up, or the refusal would tell them apart.
-  Allowance& guesses = request.client.account->wrong_codes;
-  const Millis now = context_.host.now();
-  if (const Millis wait = guesses.wait(now); wait > 0) return rate_limited(wait);
+  const Millis wait = request.client.account->wrong_codes.wait(context_.host.now());
+  if (wait > 0) return rate_limited(wait);
   if (!code) return unknown_table();
+  return *std::move(code);
+}
+
+RoomDirectory::Found Commands::room_by_code(const Request& request) {
+  const auto code = guessed_code(request);
+  if (!code) return code.error();
   auto live = rooms_.find(*code);
-  if (!live) guesses.spend(1, now);
+  if (!live) request.client.account->wrong_codes.spend(1, context_.host.now());
   return live;
+}
+
+bool Commands::reclaim(const Request& request, const std::shared_ptr<LiveRoom>& live,
+                       const std::string& device) {
+  if (device.empty()) return false;
+  std::string token = device_token(context_.host, live->key(), device);
+  if (live->room().held_by(context_.host.digest(token)).empty()) return false;
+  live->enter(entrant(request.client, request.caller, live, std::move(token)));
+  return true;
+}
+
+std::shared_ptr<LiveRoom> Commands::quick_room_of(const std::string& device) const {
+  const auto found = quick_rooms_.find(device);
+  return found == quick_rooms_.end() ? nullptr : found->second.lock();
 }
 
 Refusal Commands::join(const Request& request) {
   const std::string name = decode_name(request.message["name"]);
+  const std::string device = decode_device(request.message);
   const auto live = room_by_code(request);
   if (!live) return live.error();
   if (LiveRoom::of(request.client) == *live && !(*live)->audience().find(request.client.id)->holder.empty()) {
     return ProtocolError{"already_seated", "this connection has a seat in the room"};
   }
+  if (reclaim(request, *live, device)) return std::nullopt;
   Room room = (*live)->room();
   const auto seat = room.first_open();
   if (!seat || (*live)->playing()) return ProtocolError{"room_full", "no seat is free, but you may watch"};
 
   room.return_to_waiting();
   room.settings.seats[*seat].name = name;
-  Entrant joiner = take_seat(request.client, request.caller, *live, room, *seat);
+  Entrant joiner = take_seat(request.client, request.caller, *live, room, *seat, device);
   if (room.open(room.owner)) room.owner = *seat;
   (*live)->commit({.room = std::move(room)}, std::nullopt, {std::move(joiner)});
   return std::nullopt;
 }
 
 Refusal Commands::watch(const Request& request) {
+  const std::string device = decode_device(request.message);
   const auto live = room_by_code(request);
   if (!live) return live.error();
+  if (reclaim(request, *live, device)) return std::nullopt;
   if ((*live)->audience().spectators() >= context_.limits.spectators_per_room) {
     return ProtocolError{"busy", "the room has as many spectators as it can hold"};
   }
@@ -133,14 +166,20 @@ Refusal Commands::watch(const Request& request) {
 
 Refusal Commands::quick(const Request& request) {
   std::string name = decode_name(request.message["name"]);
+  const std::string device = decode_device(request.message);
   std::optional<std::uint64_t> search;
   if (request.message["search"].present()) search = request.message["search"].whole_number();
   if (request.message.error()) return request.message.error();
+  if (const auto live = quick_room_of(device); live && live->playing() && reclaim(request, live, device)) {
+    return std::nullopt;
+  }
   if (auto refusal = charge_deal(request.client)) return refusal;
-  if (!quick_waiter_ || quick_waiter_->client == &request.client ||
-      (search && quick_waiter_->search == search)) {
+  const bool again = quick_waiter_ && ((search && quick_waiter_->search == search) ||
+                                       (!device.empty() && quick_waiter_->device == device));
+  if (!quick_waiter_ || quick_waiter_->client == &request.client || again) {
     detach(request.client);
-    quick_waiter_ = QuickWaiter{&request.client, std::move(name), search};
+    if (quick_waiter_) context_.host.send(quick_waiter_->client->id, closed_message("replaced"));
+    quick_waiter_ = QuickWaiter{&request.client, std::move(name), device, search};
     context_.host.send(request.client.id, answer_message(request.caller.id));
     return std::nullopt;
   }
@@ -152,9 +191,13 @@ Refusal Commands::quick(const Request& request) {
   Room room = empty_room({.seats = {{.name = waiter.name}, {.name = std::move(name)}},
                           .clock = {.turn = kQuickMatchTurnSeconds}});
   room.options.emplace();
+  room.quick = true;
+  std::erase_if(quick_rooms_, [](const auto& entry) { return entry.second.expired(); });
   std::vector<Entrant> pair;
-  for (Client* client : {waiter.client, &request.client}) {
-    pair.push_back(take_seat(*client, {.client = client->id}, *live, room, *room.first_open()));
+  for (const auto& [client, its_device] :
+       {std::pair(waiter.client, waiter.device), {&request.client, device}}) {
+    pair.push_back(take_seat(*client, {.client = client->id}, *live, room, *room.first_open(), its_device));
+    if (!its_device.empty()) quick_rooms_[its_device] = *live;
   }
   room.deal_next(context_.host, nullptr);
   (*live)->commit({.room = std::move(room)}, std::nullopt, std::move(pair));
@@ -174,44 +217,16 @@ Refusal Commands::leave(const Request& request) {
 
   Room room = live->room();
   for (const Seat seat : room.held_by(attendee->holder)) room.vacate(seat);
-  if (room.seats[room.owner].holder.empty()) {
-    live->erase(request.caller, "abandoned");
-    return std::nullopt;
-  }
   RoomUpdate update;
-  if (live->playing()) {
+  if (live->playing() && room.shared()) {
     if (auto resignation = live->plan(attendee->viewer, Leave{})) update = *std::move(resignation);
+  }
+  if (room.seats[room.owner].holder.empty()) {
+    live->erase(request.caller, "abandoned", update.move);
+    return std::nullopt;
   }
   update.room = std::move(room);
   live->commit_leaving(std::move(update), request.caller);
-  return std::nullopt;
-}
-
-Refusal Commands::lobby(const Request& request) {
-  context_.host.send(request.client.id,
-                     lobby_answer(request.caller.id, rooms_.lobby(), quick_waiter_ ? 1 : 0));
-  return std::nullopt;
-}
-
-Refusal Commands::record(const Request& request) {
-  const auto live = LiveRoom::of(request.client);
-  if (!live) return no_table();
-  if (live->table() == nullptr) return not_started();
-  // A record shows every hand.
-  const Room& room = live->room();
-  if (live->playing() && (room.shared() || room.settings.people() > 1)) return game_not_over();
-  context_.host.send(request.client.id, record_answer(request.caller.id, *live->table()));
-  return std::nullopt;
-}
-
-Refusal Commands::replay(const Request& request) {
-  const auto id = read_replay_id(request.message["replay"].text());
-  if (request.message.error()) return request.message.error();
-  if (!id) return unknown_table();
-  auto progress = rooms_.read(*id);
-  if (!progress) return progress.error();
-  if (!progress->table) return unknown_table();
-  context_.host.send(request.client.id, replay_answer(request.caller.id, *progress->table));
   return std::nullopt;
 }
 

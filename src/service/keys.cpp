@@ -46,6 +46,10 @@ std::string new_token(Host& host, const std::string& key) {
   return key + kTokenSeparator + host.secret();
 }
 
+std::string device_token(const Host& host, const std::string& code, const std::string& device) {
+  return code + kTokenSeparator + host.digest(device + kTokenSeparator + code);
+}
+
 std::optional<std::string> read_room_code(std::string_view text) {
   return read_key(trim(text), kRoomCodeLength);
 }

@@ -15,6 +15,8 @@ std::string new_private_key(Host& host);
 std::string new_replay_id(Host& host);
 /// The table's key, then a secret.
 std::string new_token(Host& host, const std::string& key);
+/// The same for one device and one room every time, and no clue to its token anywhere else.
+std::string device_token(const Host& host, const std::string& code, const std::string& device);
 
 /// From a code as a person typed it: in either case or width, and perhaps with spaces or hyphens.
 std::optional<std::string> read_room_code(std::string_view text);

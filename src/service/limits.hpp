@@ -43,9 +43,9 @@ struct Limits {
   Millis hurried_thinking = 50;
   Millis query_time = 30 * kSecond;
 
-  /// Where others are waiting, a seat leaves the game after this long without a connection...
+  /// How long others have to wait for a seat that has no connection, counting only its own turns...
   Millis absence = 120 * kSecond;
-  /// ...or this long over one turn without a clock.
+  /// ...or over one turn without a clock.
   Millis idle_turn = 600 * kSecond;
   /// After a restart, the clocks wait this long for the player to act to come back.
   Millis restart_grace = 30 * kSecond;

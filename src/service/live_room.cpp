@@ -37,27 +37,13 @@ std::shared_ptr<LiveRoom> LiveRoom::of(const Client& client) {
 Result<RoomUpdate, Reason> LiveRoom::plan(Seat seat, const Action& action) const {
   Game trial = table()->game();
   if (const auto events = trial.apply(seat, action); !events) return events.error();
-  return RoomUpdate{.move = Move{time(), seat, action}, .ends = trial.over()};
-}
-
-bool LiveRoom::begins_journal(const RoomUpdate& update) const {
-  return update.room && (update.room->game != room().game || !update.room->deal);
+  return RoomUpdate{.move = JournalLine{time(), seat, action}, .ends = trial.over()};
 }
 
 std::vector<JournalChange> LiveRoom::changes_for(const RoomUpdate& update) const {
-  JournalChange change{.key = key_, .erase = begins_journal(update), .first_move = progress_.moves.size()};
-  if (update.room) change.head = store_head(*update.room);
-  if (update.move) change.moves.push_back(store_move(*update.move));
-  std::vector<JournalChange> changes{std::move(change)};
-  if (!update.ends || room().deal->replay.empty()) return changes;
-
-  Room finished = room();
-  finished.seats.assign(finished.seats.size(), {});
-  for (auto& seat : finished.settings.seats) seat.repertoire.clear();
-  JournalChange replay{.key = room().deal->replay, .head = store_head(finished), .lasting = true};
-  for (const Move& move : progress_.moves) replay.moves.push_back(store_move(move));
-  replay.moves.push_back(store_move(*update.move));
-  changes.push_back(std::move(replay));
+  std::vector<JournalChange> changes;
+  if (update.ends) changes = replay_changes(context_.host, key_, progress_, update.move);
+  changes.push_back(journal_change(key_, progress_, update));
   return changes;
 }
 
@@ -66,6 +52,9 @@ void LiveRoom::save(std::vector<JournalChange> changes, std::vector<Caller> call
   assert(!saving_);
   saving_ = true;
   alarm_.cancel();
+  if (const auto payer = sponsor_ || entrants_.empty() ? sponsor_ : entrants_.front().account) {
+    for (JournalChange& change : changes) change.payer = payer->address;
+  }
   context_.host.save(std::move(changes), [this, alive = shared_from_this(), callers = std::move(callers),
                                           then = std::move(then)](bool saved) {
     saving_ = false;
@@ -92,7 +81,7 @@ void LiveRoom::report_failure(const std::vector<Caller>& callers) {
   // The delay is nobody's fault, so the turn begins again.
   const Millis lost = time();
   rewind_clocks();
-  if (playing() && table()->next_deadline(lost)) audience_.send_states(std::nullopt, time(), !running_since_);
+  if (playing() && table()->next_deadline(lost)) publish(std::nullopt, false);
 }
 
 void LiveRoom::commit(RoomUpdate update, std::optional<Caller> caller, std::vector<Entrant> entrants) {
@@ -120,10 +109,14 @@ void LiveRoom::commit_leaving(RoomUpdate update, const Caller& caller) {
   });
 }
 
-void LiveRoom::erase(std::optional<Caller> caller, std::string_view reason) {
+void LiveRoom::erase(std::optional<Caller> caller, std::string_view reason,
+                     const std::optional<JournalLine>& last) {
   std::vector<Caller> callers;
   if (caller) callers.push_back(*caller);
-  save({{.key = key_, .erase = true}}, std::move(callers), [this, caller, reason] {
+  std::vector<JournalChange> changes;
+  if (caller && playing()) changes = replay_changes(context_.host, key_, progress_, last);
+  changes.push_back({.key = key_, .erase = true});
+  save(std::move(changes), std::move(callers), [this, caller, reason] {
     if (caller) {
       audience_.remove(caller->client);
       context_.host.send(caller->client, answer_message(caller->id));
@@ -134,10 +127,11 @@ void LiveRoom::erase(std::optional<Caller> caller, std::string_view reason) {
 }
 
 void LiveRoom::apply(RoomUpdate update) {
-  const bool fresh = begins_journal(update);
+  const bool fresh = update.begins_journal(room());
   if (update.room) progress_.room = std::move(*update.room);
   if (fresh) {
     progress_.moves.clear();
+    skipping_ = false;
     progress_.table = room().deal ? deal_table(room(), context_.host) : std::nullopt;
     rewind_clocks();
   }
@@ -152,11 +146,11 @@ void LiveRoom::apply(RoomUpdate update) {
 }
 
 void LiveRoom::publish(const std::optional<Caller>& caller, bool room_changed) {
-  audience_.update_seating();
+  audience_.update_seating(time());
   update_clocks();
-  study_announced_ = playing() && table()->studying(time());
+  study_announced_ = playing() && table()->studying(time()) ? table()->next_deadline(time()) : std::nullopt;
   if (room_changed) audience_.send_room(table() != nullptr ? std::nullopt : caller);
-  audience_.send_states(caller, time(), !running_since_);
+  audience_.send_states(caller, room_time());
 }
 
 void LiveRoom::admit(const Entrant& entrant) {
@@ -170,10 +164,10 @@ void LiveRoom::admit(const Entrant& entrant) {
 
 void LiveRoom::enter(const Entrant& entrant) {
   admit(entrant);
-  audience_.update_seating();
+  audience_.update_seating(time());
   audience_.send_room(std::nullopt);
   if (update_clocks()) {
-    audience_.send_states(std::nullopt, time(), !running_since_);
+    publish(std::nullopt, false);
   } else {
     send_state(*audience_.find(entrant.caller.client), std::nullopt);
   }
@@ -184,19 +178,19 @@ void LiveRoom::exit(ClientId client) {
   std::erase_if(entrants_, [client](const Entrant& entrant) { return entrant.caller.client == client; });
   if (audience_.find(client) == nullptr) return;
   audience_.remove(client);
-  audience_.update_seating();
+  audience_.update_seating(time());
   audience_.send_room(std::nullopt);
   settle();
 }
 
-void LiveRoom::reveal(Attendee& attendee, const Caller& caller) {
-  if (attendee.cover) attendee.viewer = *attendee.cover;
+void LiveRoom::reveal(const Caller& caller) {
+  audience_.reveal(caller.client);
   publish(caller, false);
   settle();
 }
 
 void LiveRoom::send_state(Attendee& attendee, MessageId id) {
-  audience_.send_state(attendee, id, time(), !running_since_);
+  audience_.send_state(attendee, id, room_time());
 }
 
 }  // namespace sosu

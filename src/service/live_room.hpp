@@ -8,19 +8,12 @@
 #include <string>
 #include <vector>
 
+#include "service/absences.hpp"
 #include "service/audience.hpp"
 #include "service/context.hpp"
-#include "service/stored_room.hpp"
+#include "service/room_update.hpp"
 
 namespace sosu {
-
-/// Either or both. A `room` with another deal begins a new journal.
-struct RoomUpdate {
-  std::optional<Room> room;
-  std::optional<Move> move;
-  /// Whether `move` ends the game.
-  bool ends = false;
-};
 
 /// A client on its way in.
 struct Entrant {
@@ -43,10 +36,12 @@ class LiveRoom : public std::enable_shared_from_this<LiveRoom> {
   const std::string& key() const { return key_; }
   const Room& room() const { return progress_.room; }
   const Table* table() const { return progress_.table ? &*progress_.table : nullptr; }
-  bool playing() const { return progress_.table && !progress_.table->game().over(); }
+  bool playing() const { return progress_.playing(); }
   Audience& audience() { return audience_; }
   /// Since the deal, not counting the time that the clocks stood still.
   Millis time() const;
+  /// Unset where nobody can be kept waiting.
+  std::optional<Patience> patience() const;
 
   bool saving() const { return saving_; }
   void when_saved(std::function<void()> resume) { after_save_.push_back(std::move(resume)); }
@@ -57,13 +52,17 @@ class LiveRoom : public std::enable_shared_from_this<LiveRoom> {
   void commit(RoomUpdate update, std::optional<Caller> caller, std::vector<Entrant> entrants = {});
   /// As commit(), but the caller then leaves, with an `answer`.
   void commit_leaving(RoomUpdate update, const Caller& caller);
-  /// Takes the room out of the store, and dismisses everyone with `reason`. The caller gets an `answer`.
-  void erase(std::optional<Caller> caller, std::string_view reason);
+  /// Takes the room out of the store, and dismisses everyone with `reason`. The caller gets an `answer`, and
+  /// the game that it leaves is kept as a replay, with `last` as its last move.
+  void erase(std::optional<Caller> caller, std::string_view reason,
+             const std::optional<JournalLine>& last = {});
 
   void enter(const Entrant& entrant);
   /// Keeps the client's seat for it.
   void exit(ClientId client);
-  void reveal(Attendee& attendee, const Caller& caller);
+  void reveal(const Caller& caller);
+  /// The bots play the rest of this game without pausing.
+  void skip();
   void send_state(Attendee& attendee, MessageId id);
 
   /// Starts, stops and sets whatever follows from the present state: clocks, alarms and bots.
@@ -72,18 +71,16 @@ class LiveRoom : public std::enable_shared_from_this<LiveRoom> {
  private:
   void save(std::vector<JournalChange> changes, std::vector<Caller> callers, std::function<void()> then);
   std::vector<JournalChange> changes_for(const RoomUpdate& update) const;
-  bool begins_journal(const RoomUpdate& update) const;
   void apply(RoomUpdate update);
   void admit(const Entrant& entrant);
   void publish(const std::optional<Caller>& caller, bool room_changed);
   void report_failure(const std::vector<Caller>& callers);
 
   bool clocks_should_run() const;
-  /// True if they were started or stopped.
+  /// Starts or stops the clocks and the count of an absence. True if the players have to be told.
   bool update_clocks();
   void rewind_clocks();
-  std::optional<Millis> absence_deadline() const;
-  std::optional<Millis> idle_deadline() const;
+  RoomTime room_time() const { return {time(), !running_since_, patience()}; }
   std::optional<SeatAction> action_due() const;
   void set_alarm();
   void ring();
@@ -110,7 +107,9 @@ class LiveRoom : public std::enable_shared_from_this<LiveRoom> {
   std::optional<Millis> running_since_;
   Millis grace_until_;
   std::optional<Millis> empty_since_;
-  bool study_announced_ = false;
+  /// When the time to study that everyone was last told of ends, on the room's clock.
+  std::optional<Millis> study_announced_;
+  Absences absences_;
 
   /// Pays for the bots' thinking: the last player to come in.
   std::shared_ptr<Account> sponsor_;
@@ -120,6 +119,7 @@ class LiveRoom : public std::enable_shared_from_this<LiveRoom> {
   std::optional<Action> bot_choice_;
   /// When to make that choice, on the room's clock.
   Millis bot_due_ = 0;
+  bool skipping_ = false;
 };
 
 }  // namespace sosu

@@ -23,10 +23,12 @@ Millis LiveRoom::time() const {
 void LiveRoom::rewind_clocks() {
   time_run_ = progress_.moves.empty() ? 0 : progress_.moves.back().at;
   if (running_since_) running_since_ = context_.host.now();
+  absences_ = {};
 }
 
 bool LiveRoom::clocks_should_run() const {
-  if (!playing() || audience_.covered()) return false;
+  if (!playing() || audience_.all().empty() || audience_.covered()) return false;
+  if (!audience_.has_player()) return table()->left_to_bots();
   const Seat seat = table()->game().to_act();
   const bool awaited = room().settings.seats[seat].human() && !audience_.connected(seat);
   return !awaited || context_.host.now() >= grace_until_;
@@ -34,35 +36,49 @@ bool LiveRoom::clocks_should_run() const {
 
 bool LiveRoom::update_clocks() {
   const bool run = clocks_should_run();
-  if (run == running_since_.has_value()) return false;
-  time_run_ = time();
-  running_since_ = run ? std::optional(context_.host.now()) : std::nullopt;
-  return true;
+  const bool switched = run != running_since_.has_value();
+  if (switched) {
+    time_run_ = time();
+    running_since_ = run ? std::optional(context_.host.now()) : std::nullopt;
+  }
+
+  std::optional<Seat> awaited;
+  if (run && !table()->studying(time()) && audience_.away(table()->game().to_act())) {
+    awaited = table()->game().to_act();
+  }
+  const bool wait_changed = absences_.update(awaited, time());
+  for (Seat seat = 0; seat < room().settings.players(); ++seat) {
+    if (audience_.connected(seat) || !audience_.has_player()) absences_.forgive(seat);
+  }
+  return switched || wait_changed;
 }
 
-std::optional<Millis> LiveRoom::absence_deadline() const {
-  const auto away = audience_.away(table()->game().to_act());
-  const bool others_wait = audience_.spectators() < audience_.all().size();
-  if (!away || !others_wait) return std::nullopt;
-  return time() + context_.limits.absence - *away;
-}
-
-std::optional<Millis> LiveRoom::idle_deadline() const {
+std::optional<Patience> LiveRoom::patience() const {
   const TableSettings& settings = room().settings;
-
-  if (!room().shared() || settings.people() < 2 || settings.clock.turn > 0 || settings.clock.bank > 0)
+  if (!playing() || !room().shared() || settings.people() < 2 || table()->studying(time()))
     return std::nullopt;
-  return table()->turn_started() + context_.limits.idle_turn;
+  if (!settings.seats[table()->game().to_act()].human()) return std::nullopt;
+
+  const auto left = [this](Millis began, Millis limit) {
+    return std::max<Millis>(0, began + limit - time());
+  };
+  const bool timed = settings.clock.limits_turns();
+  const Millis turn = left(table()->turn_started(), context_.limits.idle_turn);
+  if (const auto began = absences_.began()) {
+    const Millis absence = left(*began, context_.limits.absence);
+    return Patience{timed ? absence : std::min(absence, turn), true, timed};
+  }
+  return timed ? std::nullopt : std::optional(Patience{turn, false, false});
 }
 
 std::optional<SeatAction> LiveRoom::action_due() const {
   const Millis now = time();
   const Seat seat = table()->game().to_act();
-  const auto passed = [now](std::optional<Millis> deadline) { return deadline && now >= *deadline; };
-  if (passed(absence_deadline())) return SeatAction{seat, Leave{LeaveReason::Disconnected}};
+  if (const auto wait = patience(); wait && wait->forfeits && wait->left == 0) {
+    return SeatAction{seat, Leave{LeaveReason::Disconnected}};
+  }
   if (auto forced = table()->overdue(now)) return forced;
   if (bot_choice_ && now >= bot_due_) return SeatAction{seat, *bot_choice_};
-  if (passed(idle_deadline())) return SeatAction{seat, Leave{LeaveReason::Timeout}};
   return std::nullopt;
 }
 
@@ -81,9 +97,8 @@ void LiveRoom::settle() {
     return;
   }
 
-  const bool study_ended = study_announced_ && !table()->studying(time());
+  const bool study_ended = study_announced_ && time() >= *study_announced_;
   if (update_clocks() || study_ended) publish(std::nullopt, false);
-  if (playing() && table()->studying(time())) study_announced_ = true;
   if (running_since_) start_bot();
   set_alarm();
 }
@@ -97,9 +112,9 @@ void LiveRoom::set_alarm() {
   if (running_since_) {
     const Millis dealt = *running_since_ - time_run_;
     const auto bot_due = bot_choice_ ? std::optional(bot_due_) : std::nullopt;
-    // Asked as of the start while the end of study is still to be announced, so that it cannot slip by.
-    const auto clock_due = table()->next_deadline(study_announced_ ? 0 : time());
-    for (const auto& deadline : {clock_due, absence_deadline(), idle_deadline(), bot_due}) {
+    const auto wait = patience();
+    const auto forfeit_due = wait && wait->forfeits ? std::optional(time() + wait->left) : std::nullopt;
+    for (const auto& deadline : {study_announced_, table()->next_deadline(time()), forfeit_due, bot_due}) {
       if (deadline) consider(std::max(dealt + *deadline, retry_at_));
     }
   }
@@ -131,23 +146,30 @@ void LiveRoom::start_bot() {
     if (!self || self->bot_task_ != task) return;
     self->cancel_bot_ = nullptr;
     const Table& table = *self->table();
-    self->bot_due_ = std::max(table.bot_due(action), hurried ? table.turn_started() + kHurriedBotPause : 0);
+    self->bot_due_ = std::max(self->skipping_ ? 0 : table.bot_due(action),
+                              hurried ? table.turn_started() + kHurriedBotPause : 0);
     self->bot_choice_ = std::move(action);
     self->settle();
   };
-  cancel_bot_ =
-      host.run({.lane = Lane::BotMove,
-                .time_limit = hurried ? context_.limits.hurried_thinking : context_.limits.bot_thinking,
-                .work =
-                    [&host, finish, turn = std::move(*turn)](const JobContext& job) {
-                      const Millis began = host.now();
-                      const auto bot = turn.repertoire.empty()
-                                           ? host.bot(turn.bot)
-                                           : make_bot({turn.bot, read_repertoire(turn.repertoire)});
-                      Action action = bot->choose(turn.view, turn.history, turn.seed, job.stop);
-                      job.post([finish, action, took = host.now() - began] { finish(action, took); });
-                    },
-                .asker = sponsor_.get()});
+  cancel_bot_ = host.run(
+      {.lane = Lane::BotMove,
+       .time_limit = hurried || skipping_ ? context_.limits.hurried_thinking : context_.limits.bot_thinking,
+       .work =
+           [&host, finish, turn = std::move(*turn)](const JobContext& job) {
+             const Millis began = host.now();
+             const auto bot = turn.repertoire.empty()
+                                  ? host.bot(turn.bot)
+                                  : make_bot({turn.bot, read_repertoire(turn.repertoire)});
+             Action action = bot->choose(turn.view, turn.history, turn.seed, job.stop);
+             job.post([finish, action, took = host.now() - began] { finish(action, took); });
+           },
+       .asker = sponsor_.get()});
+}
+
+void LiveRoom::skip() {
+  if (std::exchange(skipping_, true)) return;
+  stop_bot();
+  settle();
 }
 
 void LiveRoom::stop_bot() {

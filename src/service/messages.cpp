@@ -23,18 +23,18 @@ std::string reply_message(std::string_view type, MessageId id, const Json& field
 }
 
 Json encode_clock(const StateView& state) {
-  const ClockReading reading = state.table.clock(state.time);
+  const ClockReading reading = state.table.clock(state.time.since_deal);
   Json clock;
   if (reading.study) {
     clock["study"] = *reading.study;
     for (Seat seat = 0; seat < state.table.game().players(); ++seat) {
-      clock["ready"].push_back(state.table.is_ready(seat));
+      clock["ready"].push_back(state.table.is_ready(seat, state.time.since_deal));
     }
   }
   if (reading.turn) clock["turn"] = *reading.turn;
   if (!reading.banks.empty()) clock["banks"] = reading.banks;
   if (reading.game) clock["game"] = *reading.game;
-  if (state.paused && !clock.is_null()) clock["paused"] = true;
+  if (state.time.paused && !clock.is_null()) clock["paused"] = true;
   return clock;
 }
 
@@ -138,6 +138,11 @@ std::string state_message(MessageId id, const StateView& state) {
     events.push_back(encode(seen_by(state.viewer, table.events()[i]), state.explanations[i]));
   }
   if (Json clock = encode_clock(state); !clock.is_null()) message["clock"] = std::move(clock);
+  if (const auto& patience = state.time.patience) {
+    message["patience"] = {{"left", patience->left},
+                           {"for", patience->away ? "absence" : "turn"},
+                           {"claimable", !patience->forfeits}};
+  }
   if (state.cover) message["cover"] = *state.cover;
   return to_text(message);
 }
@@ -152,7 +157,9 @@ std::string room_message(MessageId id, const RoomView& view, Seat viewer, Millis
     if (const auto away = view.away[seat]) item["away"] = std::max<Millis>(0, absence_limit - *away);
   }
   if (const auto winner = match_winner(view.room, view.table)) message["winner"] = *winner;
-  if (view.table != nullptr && view.table->game().over()) message["replay"] = view.room.deal->replay;
+  if (view.table != nullptr)
+    message[view.table->game().over() ? "replay" : "next_replay"] = view.room.deal->replay;
+  if (view.room.quick) message["quick"] = true;
   return to_text(message);
 }
 
@@ -162,6 +169,14 @@ std::string lobby_answer(MessageId id, std::span<const RoomView> rooms, std::siz
   for (const RoomView& view : rooms) describe_room(view, listed.emplace_back());
   message["waiting"] = waiting;
   return to_text(message);
+}
+
+std::string replays_answer(MessageId id, const std::vector<std::string>& replays) {
+  return reply_message("answer", id, {{"replays", replays}});
+}
+
+std::string held_answer(MessageId id, const std::vector<bool>& held) {
+  return reply_message("answer", id, {{"held", held}});
 }
 
 std::string record_answer(MessageId id, const Table& table) {
@@ -176,6 +191,7 @@ std::string replay_answer(MessageId id, const Table& table) {
   message["settings"] = encode(table.settings());
   for (const Player& player : table.start().players) message["hands"].push_back(encode(player.hand.cards()));
   message["first"] = table.start().first;
+  message["events"] = Json::array();
   Explanations explanations;
   explain_new_fouls(table.events(), explanations);
   for (std::size_t i = 0; i < explanations.size(); ++i) {
@@ -203,6 +219,7 @@ std::string store_head(const Room& room) {
   }
   head["owner"] = room.owner;
   head["game"] = room.game;
+  if (room.quick) head["quick"] = true;
   if (room.seed) head["seed"] = *room.seed;
   if (room.deal) {
     Json& deal = head["deal"];
@@ -215,12 +232,16 @@ std::string store_head(const Room& room) {
   return to_text(head);
 }
 
-std::string store_move(const Move& move) {
+std::string store_move(const JournalLine& move) {
   Json line;
   line["at"] = move.at;
   line["seat"] = move.seat;
   if (move.action) line["action"] = encode(*move.action);
   return to_text(line);
+}
+
+std::string store_replays(const std::vector<std::string>& ids) {
+  return to_text({{"version", kStoredVersion}, {"replays", ids}});
 }
 
 }  // namespace sosu

@@ -30,6 +30,21 @@ std::string joined_message(MessageId id, std::string_view token, std::span<const
 std::string closed_message(std::string_view reason);
 std::string reaction_message(Seat seat, std::string_view reaction);
 
+/// How much longer the others have to wait for the seat to act, whatever its clock says.
+struct Patience {
+  Millis left;
+  /// It is running out because the seat has no connection, and not because the turn is long.
+  bool away;
+  /// Then the seat leaves the game. Without a clock, the others may `claim` that instead.
+  bool forfeits;
+};
+
+struct RoomTime {
+  Millis since_deal;
+  bool paused;
+  std::optional<Patience> patience;
+};
+
 struct StateView {
   const Room& room;
   const Table& table;
@@ -40,8 +55,7 @@ struct StateView {
   std::optional<Seat> cover;
   /// The first event to send.
   std::size_t from;
-  Millis time;
-  bool paused;
+  RoomTime time;
 };
 
 std::string state_message(MessageId id, const StateView& state);
@@ -57,8 +71,10 @@ struct RoomView {
 
 std::string room_message(MessageId id, const RoomView& view, Seat viewer, Millis absence_limit);
 std::string lobby_answer(MessageId id, std::span<const RoomView> rooms, std::size_t waiting);
+std::string replays_answer(MessageId id, const std::vector<std::string>& replays);
+std::string held_answer(MessageId id, const std::vector<bool>& held);
 std::string record_answer(MessageId id, const Table& table);
-/// The whole of a finished game, with nothing hidden.
+/// The whole of a stored game, with nothing hidden.
 std::string replay_answer(MessageId id, const Table& table);
 
 }  // namespace sosu

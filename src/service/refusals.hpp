@@ -7,7 +7,7 @@
 namespace sosu {
 
 inline ProtocolError unknown_table() {
-  return {"unknown_table", "there is no such table, or it has expired"};
+  return {"unknown_table", "there is no such table"};
 }
 
 inline ProtocolError no_table() {

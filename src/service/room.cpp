@@ -33,6 +33,7 @@ void Room::vacate(Seat seat) {
 
 void Room::return_to_waiting() {
   deal.reset();
+  quick = false;
   for (Seat seat = 0; seat < settings.players(); ++seat) {
     seats[seat] = {.holder = seats[seat].holder};
     if (open(seat)) settings.seats[seat].name.clear();
@@ -74,7 +75,7 @@ void Room::deal_next(Host& host, const Table* finished) {
   }
 }
 
-std::optional<Table> deal_table(const Room& room, const Host& host) {
+static std::optional<Table> deal_game(const Room& room, const Host& host) {
   const Deal& deal = *room.deal;
   const Rules& rules = room.settings.rules;
   Random random = room.seed ? Random(*room.seed + room.game - 1) : host.generator(deal.secret);
@@ -89,7 +90,13 @@ std::optional<Table> deal_table(const Room& room, const Host& host) {
   return Table(room.settings, Game(rules, *std::move(position), random), bot_seed);
 }
 
-bool make_move(Table& table, const Move& move) {
+std::optional<Table> deal_table(const Room& room, const Host& host) {
+  std::optional<Table> table = deal_game(room, host);
+  if (table && !room.shared() && room.settings.people() > 1) table->study_in_turn();
+  return table;
+}
+
+bool make_move(Table& table, const JournalLine& move) {
   if (move.action) return static_cast<bool>(table.act(move.seat, *move.action, move.at));
   table.ready(move.seat, move.at);
   return true;

@@ -55,6 +55,8 @@ struct Room {
   std::optional<std::uint64_t> seed;
   /// Unset while the room waits for players.
   std::optional<Deal> deal;
+  /// Its players met by a quick match.
+  bool quick = false;
 
   bool shared() const { return options.has_value(); }
   bool open(Seat seat) const { return settings.seats[seat].human() && seats[seat].holder.empty(); }
@@ -71,8 +73,7 @@ struct Room {
   void deal_next(Host& host, const Table* finished);
 };
 
-/// One line of the journal.
-struct Move {
+struct JournalLine {
   /// Since the deal.
   Millis at;
   Seat seat;
@@ -83,7 +84,7 @@ struct Move {
 /// The room's deal, before any move. Nothing if its position is not possible.
 std::optional<Table> deal_table(const Room& room, const Host& host);
 /// False if the table rejects the move.
-[[nodiscard]] bool make_move(Table& table, const Move& move);
+[[nodiscard]] bool make_move(Table& table, const JournalLine& move);
 
 /// By seat, counting the current game if it is over.
 std::vector<int> match_score(const Room& room, const Table* table);

@@ -33,7 +33,9 @@ Refusal Commands::act(const SeatedRequest& request) {
   if (live.table() == nullptr) return not_started();
 
   const std::vector<SeatAction>& actions = live.table()->actions();
-  if (same_game && step < actions.size() && actions[step] == move) {
+  // By now a shared device may be showing another of its seats.
+  if (same_game && step < actions.size() && actions[step].action == move.action &&
+      live.room().seats[actions[step].seat].holder == request.attendee.holder) {
     // Sent again, by a client that missed the acknowledgement.
     live.send_state(request.attendee, request.caller.id);
     return std::nullopt;
@@ -60,8 +62,9 @@ Refusal Commands::ready(const SeatedRequest& request) {
   LiveRoom& live = request.live;
   if (live.table() == nullptr) return not_started();
   const Seat seat = request.attendee.viewer;
-  if (seat != kSpectator && live.table()->studying(live.time()) && !live.table()->is_ready(seat)) {
-    live.commit({.move = Move{.at = live.time(), .seat = seat}}, request.caller);
+  if (seat != kSpectator && live.table()->studying(live.time()) &&
+      !live.table()->is_ready(seat, live.time())) {
+    live.commit({.move = JournalLine{.at = live.time(), .seat = seat}}, request.caller);
   } else {
     live.send_state(request.attendee, request.caller.id);
   }
@@ -74,10 +77,30 @@ Refusal Commands::reveal(const SeatedRequest& request) {
   if (request.live.table() == nullptr) return not_started();
   // Naming the seat keeps a second tap from lifting the next player's cover.
   if (request.attendee.cover == seat) {
-    request.live.reveal(request.attendee, request.caller);
+    request.live.reveal(request.caller);
   } else {
     request.live.send_state(request.attendee, request.caller.id);
   }
+  return std::nullopt;
+}
+
+Refusal Commands::claim(const SeatedRequest& request) {
+  LiveRoom& live = request.live;
+  const auto patience = live.patience();
+  if (!patience || patience->left > 0 || live.table()->game().to_act() == request.attendee.viewer) {
+    return ProtocolError{"too_early", "no player has kept you waiting long enough"};
+  }
+  const Leave forfeit{patience->away ? LeaveReason::Disconnected : LeaveReason::Timeout};
+  live.commit(*live.plan(live.table()->game().to_act(), forfeit), request.caller);
+  return std::nullopt;
+}
+
+Refusal Commands::skip(const SeatedRequest& request) {
+  LiveRoom& live = request.live;
+  if (live.table() == nullptr) return not_started();
+  if (live.playing() && !live.table()->left_to_bots()) return game_not_over();
+  live.send_state(request.attendee, request.caller.id);
+  live.skip();
   return std::nullopt;
 }
 

@@ -88,10 +88,10 @@ Service::Service(Host& host, Reach reach, const Limits& limits)
 
 Service::~Service() = default;
 
-void Service::connect(ClientId client, std::string address) {
+void Service::connect(ClientId client, const std::string& address) {
   ServiceContext& context = parts_->context;
   parts_->connections.emplace(
-      client, Parts::Connection{.client = {.id = client, .account = context.accounts.of(std::move(address))},
+      client, Parts::Connection{.client = {.id = client, .account = context.accounts.of(address)},
                                 .messages = Allowance(context.limits.messages),
                                 .throttle = Alarm(context.alarms)});
 }

@@ -30,12 +30,12 @@ class Service {
   ~Service();
 
   /// Clients with the same `address` share its limits.
-  void connect(ClientId client, std::string address);
+  void connect(ClientId client, const std::string& address);
   void receive(ClientId client, std::string text);
   void disconnect(ClientId client);
   /// See Host::wake_at().
   void wake();
-  /// Closes and erases a table that the host has found idle for too long.
+  /// Erases a table to make room in the store, unless someone is at it.
   void expire(const std::string& key);
 
   ServiceFigures figures() const;

@@ -24,6 +24,7 @@ Room restore_head(const JsonReader& head) {
   if (room.seats.size() != room.settings.seats.size()) head["seats"].fail("must match the settings");
   room.owner = head["owner"].integer(0, last_seat);
   room.game = head["game"].integer(0, std::numeric_limits<int>::max() - 1);
+  room.quick = head["quick"].flag_or(false);
   if (head["seed"].present()) room.seed = head["seed"].whole_number();
 
   const JsonReader deal = head["deal"];
@@ -35,8 +36,9 @@ Room restore_head(const JsonReader& head) {
   return room;
 }
 
-Move restore_move(const JsonReader& line, int players) {
-  Move move{.at = line["at"].wide_integer(0, Millis{1} << 53), .seat = line["seat"].integer(0, players - 1)};
+JournalLine restore_move(const JsonReader& line, int players) {
+  JournalLine move{.at = line["at"].wide_integer(0, Millis{1} << 53),
+                   .seat = line["seat"].integer(0, players - 1)};
   if (line["action"].present()) move.action = decode_action(line["action"], ActionSource::Journal);
   return move;
 }

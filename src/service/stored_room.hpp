@@ -14,14 +14,17 @@ namespace sosu {
 inline constexpr int kStoredVersion = 1;
 
 std::string store_head(const Room& room);
-std::string store_move(const Move& move);
+std::string store_move(const JournalLine& move);
+std::string store_replays(const std::vector<std::string>& ids);
 
 /// A room with its game as far as it has got.
 struct RoomProgress {
   Room room;
   /// Unset while the room waits for players.
   std::optional<Table> table;
-  std::vector<Move> moves;
+  std::vector<JournalLine> moves;
+
+  bool playing() const { return table && !table->game().over(); }
 };
 
 /// Nothing if the journal is damaged, or of a newer version.

@@ -26,6 +26,8 @@ struct ClockSettings {
   int game = 0;
   Timeout timeout = Timeout::Pass;
 
+  bool limits_turns() const { return turn > 0 || bank > 0; }
+
   friend bool operator==(const ClockSettings&, const ClockSettings&) = default;
 };
 

@@ -49,9 +49,45 @@ Result<Events, Reason> Table::act(Seat seat, const Action& action, Millis now) {
   return events;
 }
 
+void Table::study_in_turn() {
+  for (int i = 0; i < game_.players(); ++i) {
+    const Seat seat = (game_.to_act() + game_.players() - i) % game_.players();
+    if (settings_.seats[seat].human()) studiers_.push_back(seat);
+  }
+  play_starts_ = turn_started_ = play_starts_ * settings_.people();
+}
+
+Millis Table::studiers_to_come(Millis now) const {
+  return (play_starts_ - now - 1) / (settings_.clock.study * kSecond);
+}
+
+Millis Table::study_ends(Millis now) const {
+  return play_starts_ - studiers_to_come(now) * settings_.clock.study * kSecond;
+}
+
+std::optional<Seat> Table::studier(Millis now) const {
+  if (studiers_.empty() || !studying(now)) return std::nullopt;
+  return studiers_[studiers_to_come(now)];
+}
+
+bool Table::is_ready(Seat seat, Millis now) const {
+  if (!studier(now)) return ready_[seat];
+  const auto done = studiers_.begin() + studiers_to_come(now) + 1;
+  return std::find(studiers_.begin(), done, seat) == done;
+}
+
 void Table::ready(Seat seat, Millis now) {
+  if (seat == studier(now)) play_starts_ = turn_started_ = play_starts_ - (study_ends(now) - now);
   ready_[seat] = true;
   if (std::find(ready_.begin(), ready_.end(), false) == ready_.end()) begin_play(now);
+}
+
+bool Table::left_to_bots() const {
+  const SeatView view = game_.view(kSpectator);
+  for (Seat seat = 0; seat < game_.players(); ++seat) {
+    if (settings_.seats[seat].human() && view.players[seat].standing == Standing::Playing) return false;
+  }
+  return true;
 }
 
 void Table::begin_play(Millis now) {
@@ -65,7 +101,7 @@ ClockReading Table::clock(Millis now) const {
   const Millis from_bank = std::min(spent, banks_[game_.to_act()]);
 
   ClockReading reading;
-  if (studying(now)) reading.study = play_starts_ - now;
+  if (studying(now)) reading.study = study_ends(now) - now;
   if (clock.turn > 0) reading.turn = std::max<Millis>(0, clock.turn * kSecond - (spent - from_bank));
   if (clock.bank > 0) {
     reading.banks = banks_;
@@ -79,7 +115,7 @@ ClockReading Table::clock(Millis now) const {
 std::optional<Millis> Table::turn_deadline() const {
   const ClockSettings& clock = settings_.clock;
   const Seat seat = game_.to_act();
-  if ((clock.turn == 0 && clock.bank == 0) || !settings_.seats[seat].human()) return std::nullopt;
+  if (!clock.limits_turns() || !settings_.seats[seat].human()) return std::nullopt;
   return turn_started_ + banks_[seat] + clock.turn * kSecond;
 }
 
@@ -90,7 +126,7 @@ std::optional<Millis> Table::game_deadline() const {
 
 std::optional<Millis> Table::next_deadline(Millis now) const {
   if (game_.over()) return std::nullopt;
-  if (studying(now)) return play_starts_;
+  if (studying(now)) return study_ends(now);
   const auto turn = turn_deadline();
   const auto game = game_deadline();
   if (turn && game) return std::min(*turn, *game);
@@ -130,7 +166,12 @@ Events Table::history(Seat viewer) const {
 std::string Table::record() const {
   std::vector<std::string> names;
   names.reserve(settings_.seats.size());
-  for (const SeatSettings& seat : settings_.seats) names.push_back(seat.name.empty() ? seat.bot : seat.name);
+  for (const SeatSettings& seat : settings_.seats) {
+    // A record lists the first player first, so it cannot tell the seats' numbers otherwise.
+    const bool numbered = seat.human() && settings_.people() > 1;
+    const std::string usual = numbered ? "P" + std::to_string(names.size() + 1) : seat.bot;
+    names.push_back(seat.name.empty() ? usual : seat.name);
+  }
   return write_record(settings_.rules, names, start_, events_);
 }
 

@@ -47,15 +47,21 @@ class Table {
 
   /// As Game::apply. It does not look at the clocks, so ask overdue() and studying() first.
   Result<Events, Reason> act(Seat seat, const Action& action, Millis now);
+  /// For people who share a device: each gets the time to study, and the first to move gets it last.
+  void study_in_turn();
   /// The seat has studied its hand. Play begins once every person has.
   void ready(Seat seat, Millis now);
 
   bool studying(Millis now) const { return now < play_starts_ && !game_.over(); }
-  bool is_ready(Seat seat) const { return ready_[seat]; }
+  /// While people study in turn, whose turn it is.
+  std::optional<Seat> studier(Millis now) const;
+  bool is_ready(Seat seat, Millis now) const;
+  /// No person is still in the game.
+  bool left_to_bots() const;
   /// When the turn of game().to_act() began, or will.
   Millis turn_started() const { return turn_started_; }
   ClockReading clock(Millis now) const;
-  /// When studying() or overdue() next changes, if ever.
+  /// When studying(), studier() or overdue() next changes, if ever.
   std::optional<Millis> next_deadline(Millis now) const;
   /// What a clock that has run out forces. Pass it to act(). Bots never run out of time.
   std::optional<SeatAction> overdue(Millis now) const;
@@ -73,12 +79,16 @@ class Table {
   /// With nothing hidden.
   const Events& events() const { return events_; }
   Events history(Seat viewer) const;
-  /// The game so far as a record (数譜), which shows every hand. A bot without a name goes by its level.
+  /// The game so far as a record (数譜), which shows every hand. A bot without a name goes by its level,
+  /// and one of several people by their seat, as in P2.
   std::string record() const;
 
  private:
   std::optional<Millis> turn_deadline() const;
   std::optional<Millis> game_deadline() const;
+  /// How many will study after the one who is studying.
+  Millis studiers_to_come(Millis now) const;
+  Millis study_ends(Millis now) const;
   void begin_play(Millis now);
 
   TableSettings settings_;
@@ -89,6 +99,8 @@ class Table {
   Events events_;
 
   std::vector<bool> ready_;
+  /// Last first. Empty if everyone studies at once.
+  std::vector<Seat> studiers_;
   /// As each stood when the current turn began.
   std::vector<Millis> banks_;
   Millis play_starts_;

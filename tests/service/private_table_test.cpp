@@ -194,7 +194,7 @@ TEST_F(PrivateTable, PassAndPlaySendsAHandOnlyOnceItsCoverIsLifted) {
 }
 
 TEST_F(PrivateTable, PassAndPlayStopsTheClockBehindTheCoverAndCoversARematch) {
-  me.create(seats("hh", {{"clock", {{"turn", 10}, {"study", 60}}}}), start_with({"2", "59"}));
+  me.create(seats("hh", {{"clock", {{"turn", 10}}}}), start_with({"2", "59"}));
   host.advance(100 * kSecond);
   EXPECT_EQ(me.state()["clock"], (json{{"turn", 10'000}, {"paused", true}}));
   EXPECT_EQ(me.ask({{"type", "reveal"}, {"seat", 0}})["clock"], (json{{"turn", 10'000}}));
@@ -205,6 +205,59 @@ TEST_F(PrivateTable, PassAndPlayStopsTheClockBehindTheCoverAndCoversARematch) {
     me.ask({{"type", "reveal"}, {"seat", state["cover"]}});
     me.resign();
   }
+}
+
+TEST_F(PrivateTable, PassAndPlayHidesAHandThroughABotsTurn) {
+  me.create(seats("hbh"), start_with({"23", "468", "59"}));
+  me.ask({{"type", "reveal"}, {"seat", 0}});
+  const json move{{"type", "act"}, {"step", 0}, {"action", {{"type", "play"}, {"play", "2"}}}};
+  json state = me.ask(move);
+  EXPECT_EQ(state["view"]["to_act"], 1);
+  EXPECT_TRUE(state["view"]["hand"].empty());
+  EXPECT_FALSE(state.contains("cover"));
+  EXPECT_EQ(me.refusal(move), "") << "sent again, it is known for the move that was made";
+  host.advance(2 * kSecond);
+  EXPECT_EQ(me.state()["cover"], 2);
+}
+
+TEST_F(PrivateTable, PassAndPlayGivesEachPersonTheTimeToStudy) {
+  const auto reveal = [&](int seat) { return me.ask({{"type", "reveal"}, {"seat", seat}}); };
+  me.create(seats("hhbh", {{"clock", {{"study", 60}, {"turn", 10}}}}), start_with({"23", "59", "4", "7K"}));
+  EXPECT_EQ(me.state()["cover"], 1);
+  host.advance(500 * kSecond);
+  EXPECT_EQ(reveal(1)["clock"]["study"], 60'000);
+  EXPECT_EQ(me.view()["hand"], json::array({"5", "9"}));
+  host.advance(60 * kSecond);
+  EXPECT_EQ(me.state()["cover"], 3);
+  EXPECT_TRUE(me.view()["hand"].empty());
+  EXPECT_EQ(reveal(3)["clock"]["ready"], json::array({false, true, true, false}));
+  host.advance(5 * kSecond);
+  EXPECT_EQ(me.ask({{"type", "ready"}})["cover"], 0);
+
+  host.crash_and_restart();
+  me.resume();
+  EXPECT_EQ(reveal(0)["clock"]["study"], 60'000);
+  EXPECT_EQ(me.play("2")["code"], "studying");
+  host.advance(60 * kSecond);
+  EXPECT_EQ(me.state()["clock"], (json{{"turn", 10'000}}));
+  EXPECT_EQ(me.play("2")["step"], 1);
+}
+
+TEST_F(PrivateTable, ADeadConnectionDoesNotRunTheClockBehindTheCover) {
+  me.create(seats("hh", {{"clock", {{"turn", 10}}}}), start_with({"23", "59"}));
+  me.ask({{"type", "reveal"}, {"seat", 0}});
+  me.resume();
+  host.advance(30 * kSecond);
+  EXPECT_EQ(me.state()["step"], 0);
+}
+
+TEST_F(PrivateTable, OnceEveryPersonIsOutTheRestMayBeSkipped) {
+  me.create(seats("hbb"), start_with({"2", "357", "JK4"}));
+  EXPECT_EQ(me.refusal({{"type", "skip"}}), "game_not_over");
+  me.play("2");
+  EXPECT_TRUE(me.view()["end"].is_null());
+  me.ask({{"type", "skip"}});
+  EXPECT_EQ(me.view()["end"]["ranking"][0], 0) << "with no time passing";
 }
 
 }  // namespace

@@ -1,4 +1,4 @@
-// People on several devices: getting in, matches, spectators, and players who go away.
+// People on several devices: getting in, matches and spectators.
 #include <gtest/gtest.h>
 
 #include "service/fake_client.hpp"
@@ -141,7 +141,7 @@ TEST(Rooms, AReplayOutlastsItsRoom) {
   match.ben.ask({{"type", "leave"}});
   const std::string id = match.ann.room()["replay"];
   match.ann.ask({{"type", "leave"}});
-  EXPECT_EQ(match.host.store.size(), 1);
+  EXPECT_FALSE(match.host.store.contains(match.code));
   EXPECT_TRUE(match.host.lasting.contains(id));
 
   match.host.crash_and_restart();
@@ -150,6 +150,48 @@ TEST(Rooms, AReplayOutlastsItsRoom) {
   EXPECT_EQ(replay["events"][0], drawn);
   EXPECT_EQ(replay["view"]["end"]["ranking"], json::array({0, 1}));
   EXPECT_NE(replay["record"].get<std::string>().find("Ben:"), std::string::npos);
+}
+
+TEST(Rooms, ListTheirGamesEvenAfterClosing) {
+  Match match;
+  const json ask_for_list{{"type", "replays"}, {"code", match.code}};
+  EXPECT_EQ(match.ann.ask(ask_for_list)["replays"], json::array());
+  json ids;
+  for (int game = 0; game < 2; ++game) {
+    ids.push_back(match.ann.room()["next_replay"]);
+    EXPECT_EQ(match.ann.refusal({{"type", "replay"}, {"replay", ids.back()}}), "unknown_table");
+    match.ben.resign();
+    EXPECT_EQ(match.ann.room()["replay"], ids.back());
+    if (game == 0) both_ask_for_rematch(match);
+  }
+  const json ask_if_held{{"type", "held"}, {"tokens", {match.ann.token, match.ben.token, "junk"}}};
+  match.ann.ask({{"type", "leave"}});
+  EXPECT_EQ(match.ann.ask(ask_if_held)["held"], json::array({false, true, false}));
+  match.ben.ask({{"type", "leave"}});
+
+  match.host.crash_and_restart();
+  FakeClient visitor(match.host);
+  EXPECT_EQ(visitor.ask(ask_for_list)["replays"], ids);
+  EXPECT_EQ(visitor.ask(ask_if_held)["held"], json::array({false, false, false}));
+}
+
+TEST(Rooms, KeepTheGameThatTheirLastPlayerLeaves) {
+  for (const char* kinds : {"hb", "hbb"}) {
+    FakeHost host;
+    FakeClient ann(host);
+    ann.create_room(seats(kinds));
+    ann.ask({{"type", "start"}});
+    const json id = ann.room()["next_replay"];
+    ann.ask({{"type", "leave"}});
+    EXPECT_EQ(ann.ask({{"type", "replay"}, {"replay", id}})["view"]["players"][0]["standing"], "left")
+        << kinds;
+  }
+}
+
+TEST(Rooms, ARecordCallsUnnamedPeopleByTheirSeats) {
+  Match match;
+  match.ben.resign();
+  EXPECT_NE(match.ben.ask({{"type", "record"}})["record"].get<std::string>().find("P1:("), std::string::npos);
 }
 
 TEST(Rooms, ConfiguringKeepsThePeople) {
@@ -213,38 +255,6 @@ TEST(Rooms, APhoneGetsItsSeatBackWhileItsOldSocketLooksOpen) {
   match.host.service().disconnect(oldest);
   EXPECT_EQ(phone.pass()["step"], 1);
   EXPECT_FALSE(phone.room()["seats"][phone.view()["seat"].get<int>()].contains("away"));
-}
-
-TEST(Rooms, APlayerWhoHasGoneForGoodCannotStallTheTable) {
-  Match match;
-  FakeClient& stayer = match.waiter();
-  const int gone = match.mover().view()["seat"];
-  match.mover().disconnect();
-  EXPECT_EQ(stayer.room()["seats"][gone]["away"], 120'000);
-  match.host.advance(119 * kSecond);
-  EXPECT_TRUE(stayer.view()["end"].is_null());
-  match.host.advance(kSecond);
-  EXPECT_EQ(stayer.log()[0], (json{{"type", "left"}, {"seat", gone}, {"reason", "disconnected"}}));
-}
-
-TEST(Rooms, NorCanOneWhoLeavesATabOpen) {
-  Match match;
-  match.host.advance(Limits().idle_turn - 1);
-  EXPECT_TRUE(match.ann.log().empty());
-  match.host.advance(1);
-  EXPECT_EQ(match.ann.log()[0]["reason"], "timeout");
-}
-
-TEST(Rooms, NobodyForfeitsForTimeThatEveryoneWasAway) {
-  Match match;
-  FakeClient& waiter = match.waiter();
-  match.mover().disconnect();
-  match.host.advance(100 * kSecond);
-  waiter.disconnect();
-  match.host.advance(100 * kSecond);
-  waiter.resume();
-  match.host.advance(100 * kSecond);
-  EXPECT_TRUE(waiter.view()["end"].is_null());
 }
 
 TEST(Rooms, TheLobbyListsOnlyListedRoomsWithSomeoneInThem) {
