@@ -1,12 +1,17 @@
 import { defineConfig } from "@playwright/test";
-import { launchOptions } from "./tests/support/chromium";
+import { launchOptions, PHONE } from "./tests/support/chromium";
 
 export default defineConfig({
   projects: [
-    { name: "tests", testDir: "tests", testIgnore: "site.spec.ts" },
-    { name: "site", testDir: "tests", grep: /@site/ },
+    { name: "tests", testDir: "tests", testIgnore: "site.spec.ts", use: PHONE },
+    { name: "site", testDir: "tests", grep: /@site/, use: PHONE },
     { name: "bench", testDir: ".", testMatch: "bench-site.mjs" },
-    { name: "screenshots", testDir: "../docs/images", testMatch: "retake.mjs" },
+    {
+      name: "screenshots",
+      testDir: "../docs/images",
+      testMatch: "retake.mjs",
+      use: { contextOptions: { reducedMotion: "reduce" } },
+    },
   ],
   forbidOnly: true,
   workers: 2,
@@ -18,7 +23,6 @@ export default defineConfig({
     launchOptions: launchOptions(),
     actionTimeout: 30_000,
     locale: "en-GB",
-    contextOptions: { reducedMotion: "reduce" },
     screenshot: "only-on-failure",
   },
 });

@@ -1,6 +1,4 @@
-import { expect, expectAccessible, PHONE, test } from "./support/fixtures";
-
-test.use(PHONE);
+import { expect, expectAccessible, test } from "./support/fixtures";
 
 test("a wrong answer teaches why, and comes back when it is due", { tag: "@site" }, async ({ page, table }) => {
   await page.clock.setFixedTime("2026-12-25T00:00:00Z");

@@ -2,9 +2,7 @@
 import { execFileSync } from "node:child_process";
 import { readFileSync } from "node:fs";
 import { CENSUS } from "../src/features/explorer/census";
-import { expect, expectAccessible, PHONE, test } from "./support/fixtures";
-
-test.use(PHONE);
+import { expect, expectAccessible, test } from "./support/fixtures";
 
 test("a hand shows its primes, composites and sure win", { tag: "@site" }, async ({ page, table }) => {
   await page.goto("./#/study");

@@ -1,10 +1,8 @@
 // The judge for real cards, on a phone that lies on the table.
 import { readFileSync } from "node:fs";
 import type { Page } from "@playwright/test";
-import { expect, expectAccessible, PHONE, test } from "./support/fixtures";
+import { expect, expectAccessible, test } from "./support/fixtures";
 import { TablePage } from "./support/table";
-
-test.use(PHONE);
 
 class Judge extends TablePage {
   get verdict() {
@@ -89,7 +87,7 @@ test("thirty cards take thirty taps, and the keys stay where they are", async ({
   const before = await judge.hand.first().boundingBox();
   await judge.tap(`${"23456789TJQKA".repeat(2)}KQJA`);
   await expect(page.getByText("30 cards", { exact: true })).toBeVisible();
-  expect(await judge.hand.first().boundingBox()).toEqual(before);
+  await expect.poll(() => judge.hand.first().boundingBox()).toEqual(before);
   await expect(judge.button("Judge")).toBeInViewport({ ratio: 1 });
   await expectAccessible(page);
   await judge.rule("", "Penalty: 30 cards");

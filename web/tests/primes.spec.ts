@@ -1,9 +1,7 @@
 // The player's own list, and the backup of everything that is stored.
 import { readFileSync } from "node:fs";
 import type { Page } from "@playwright/test";
-import { expect, expectAccessible, PHONE, test } from "./support/fixtures";
-
-test.use(PHONE);
+import { expect, expectAccessible, test } from "./support/fixtures";
 
 const sample = readFileSync(new URL("samples/backup-v1.json", import.meta.url), "utf8");
 

@@ -1,6 +1,4 @@
-import { expect, expectAccessible, PHONE, test } from "./support/fixtures";
-
-test.use(PHONE);
+import { expect, expectAccessible, test } from "./support/fixtures";
 
 test("a wrong plan is refuted, and a right one is solved and remembered", { tag: "@site" }, async ({ page, table }) => {
   await page.goto("./");

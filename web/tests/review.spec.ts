@@ -1,9 +1,7 @@
 // Replay and review: from the end of a game, from a record, and from a link.
 import { readFileSync } from "node:fs";
 import type { Page } from "@playwright/test";
-import { expect, expectAccessible, PHONE, test } from "./support/fixtures";
-
-test.use(PHONE);
+import { expect, expectAccessible, test } from "./support/fixtures";
 
 const CUT_AND_OUT = "# setup: hands\n太郎:(5783)\n<b>花子</b>:(K2)\n太郎:57[GC]\n太郎:3\n<b>花子</b>:K\n";
 const sample = (name: string) => readFileSync(new URL(`samples/${name}`, import.meta.url), "utf8").trim();

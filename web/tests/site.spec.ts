@@ -4,10 +4,8 @@ import { appendFileSync, readFileSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
 import type { Page } from "@playwright/test";
 import { writeServiceWorker } from "../build-site.mjs";
-import { expect, expectAccessible, PHONE, test } from "./support/fixtures";
+import { expect, expectAccessible, test } from "./support/fixtures";
 import { signatureInBrowser } from "./support/signature.mjs";
-
-test.use(PHONE);
 
 async function visitOnce(page: Page): Promise<void> {
   await page.goto("./");

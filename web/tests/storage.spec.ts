@@ -1,8 +1,6 @@
 // What the browser remembers, and how the app does without it.
 import { readFileSync } from "node:fs";
-import { expect, expectAccessible, PHONE, test } from "./support/fixtures";
-
-test.use(PHONE);
+import { expect, expectAccessible, test } from "./support/fixtures";
 
 test("entries of version 1 still load", async ({ page }) => {
   const sample: object = JSON.parse(readFileSync(new URL("samples/storage-v1.json", import.meta.url), "utf8"));

@@ -34,8 +34,8 @@ for (const [size, device] of Object.entries({ phone: PHONE, desktop: DESKTOP }))
   });
 }
 
-test.describe("with motion", () => {
-  test.use({ ...PHONE, contextOptions: { reducedMotion: "no-preference" } });
+test.describe("with reduced motion", () => {
+  test.use({ contextOptions: { reducedMotion: "reduce" } });
 
   test("a lone joker clears the field, and its moment passes", async ({ page, table }) => {
     await table.open({ hands: "X3,Q", field: "K" });

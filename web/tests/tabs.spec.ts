@@ -1,8 +1,6 @@
 // One saved game, seen from other screens and other tabs.
-import { expect, PHONE, test } from "./support/fixtures";
+import { expect, test } from "./support/fixtures";
 import { TablePage } from "./support/table";
-
-test.use(PHONE);
 
 const goHome = ({ page }: TablePage) => page.getByRole("link", { name: "Back to the start" }).click();
 const goOn = ({ page }: TablePage) => page.getByRole("link", { name: "Continue" }).click();

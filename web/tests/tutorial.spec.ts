@@ -1,8 +1,6 @@
 // The tutorial on a phone: every lesson, the nudges, the remembered progress, and the first game's tips.
 import { readFileSync } from "node:fs";
-import { expect, expectAccessible, PHONE, test } from "./support/fixtures";
-
-test.use(PHONE);
+import { expect, expectAccessible, test } from "./support/fixtures";
 
 test("a newcomer passes every lesson, with a nudge after each slip", { tag: "@site" }, async ({ page, table }) => {
   const coach = page.locator(".coach-says");

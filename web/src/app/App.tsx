@@ -9,10 +9,13 @@ import { Updates } from "../offline/Updates";
 import { host } from "../protocol/host";
 import { Icon } from "../ui/Icon";
 import { PreferenceButtons } from "../ui/PreferenceButtons";
+import { guardTaps } from "../ui/tapGuard";
 import { Home } from "./Home";
 import { routes } from "./routes";
 import { t } from "./strings";
 import "./app.css";
+
+guardTaps();
 
 function DeadEnd({ message }: { message: string }) {
   return (

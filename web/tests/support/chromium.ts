@@ -1,6 +1,10 @@
-// The system's Chromium, kept off the network.
+// The system's Chromium, kept off the network, and the devices that it stands in for.
 import { existsSync } from "node:fs";
 import { delimiter, join } from "node:path";
+
+/** What a test runs on unless it asks for another. */
+export const PHONE = { viewport: { width: 360, height: 640 }, hasTouch: true, isMobile: true };
+export const DESKTOP = { viewport: { width: 1280, height: 800 }, hasTouch: false, isMobile: false };
 
 export function launchOptions() {
   const folders = (process.env.PATH ?? "").split(delimiter);

@@ -4,13 +4,19 @@ import axe from "axe-core";
 import { Server } from "./server";
 import { StaticHost } from "./staticHost";
 import { TablePage } from "./table";
+import { pressLikeAPerson } from "./touch";
 
+export { DESKTOP, PHONE } from "./chromium";
+export { doubleTap, tapQuickly } from "./touch";
 export { expect };
 
-export const PHONE = { viewport: { width: 360, height: 640 }, hasTouch: true, isMobile: true };
-export const DESKTOP = { viewport: { width: 1280, height: 800 } };
-
 export const test = base.extend<{ table: TablePage; site: StaticHost }, { server: Server }>({
+  browser: async ({ browser }, use) => {
+    const page = await browser.newPage();
+    pressLikeAPerson(page.locator("body"));
+    await page.close();
+    await use(browser);
+  },
   server: [
     // biome-ignore lint/correctness/noEmptyPattern: Playwright reads a fixture's needs from this pattern
     async ({}, use) => {
@@ -43,11 +49,21 @@ export const test = base.extend<{ table: TablePage; site: StaticHost }, { server
 export async function expectAccessible(page: Page): Promise<void> {
   if (!(await page.evaluate(() => "axe" in window))) await page.evaluate(axe.source);
   const violations = await page.evaluate(async () => {
+    // Colours and sizes are judged at rest. A moment ends hidden, so it is held at its height.
+    const held = document.querySelector(".moment")?.getAnimations() ?? [];
+    for (const animation of document.getAnimations()) {
+      const end = Number(animation.effect?.getComputedTiming().endTime);
+      if (held.includes(animation) && animation.playState === "running") {
+        animation.pause();
+        animation.currentTime = end / 2;
+      } else if (Number.isFinite(end)) animation.finish();
+    }
     const { violations } = await (window as unknown as { axe: typeof axe }).axe.run({
       resultTypes: ["violations"],
       preload: false,
       rules: { "target-size": { enabled: true } },
     });
+    for (const animation of held) if (animation.playState === "paused") animation.play();
     return violations.flatMap(({ id, nodes }) => nodes.map((node) => `${id}: ${node.html}: ${node.failureSummary}`));
   });
   expect(violations).toEqual([]);
