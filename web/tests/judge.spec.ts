@@ -86,7 +86,7 @@ test("thirty cards take thirty taps, and the keys stay where they are", async ({
   const judge = await open(page);
   const before = await judge.hand.first().boundingBox();
   await judge.tap(`${"23456789TJQKA".repeat(2)}KQJA`);
-  await expect(page.getByText("30 cards", { exact: true })).toBeVisible();
+  await expect(page.getByText("30 cards · 41 digits")).toBeVisible();
   await expect.poll(() => judge.hand.first().boundingBox()).toEqual(before);
   await expect(judge.button("Judge")).toBeInViewport({ ratio: 1 });
   await expectAccessible(page);

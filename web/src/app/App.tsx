@@ -46,6 +46,7 @@ function Messages() {
         </p>
       )}
       {SOSU_OFFLINE && <Updates />}
+      {routes.map(({ path, Notice }) => Notice && <Notice key={path} />)}
       {notice.value && <p>{notice.value}</p>}
     </div>
   );

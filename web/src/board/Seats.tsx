@@ -4,6 +4,7 @@ import type { GameEvent, View } from "../protocol/messages";
 import { Avatar } from "./Avatar";
 import { levelName, nameAt, type Sitter } from "./seating";
 import { t } from "./strings";
+import { leftText } from "./wording";
 
 export interface SeatsProps {
   view: Pick<View, "players" | "to_act" | "end">;
@@ -17,7 +18,7 @@ export function Seats({ view, sitters, events = [], seatExtra }: SeatsProps) {
   function tag(seat: number): string | undefined {
     const player = view.players[seat];
     if (player?.place) return t().place(player.place);
-    if (player?.standing === "left") return t().leftTag;
+    if (player?.standing === "left") return leftText(events, seat);
     if (seat === view.to_act) return undefined;
     const last = events.filter((event) => "seat" in event && event.seat === seat).at(-1);
     return last?.type === "fouled" ? t().foulTag : last?.type === "passed" || player?.passed ? t().passTag : undefined;

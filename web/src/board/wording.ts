@@ -26,6 +26,8 @@ export function faultText(fault: Fault, value: string): string {
       return fault.product ? t().wrongProduct(fault.product, value) : t().hugeProduct(value);
     case "special_finish":
       return t().specialFinish;
+    case "factors_required":
+      return t().factorsRequired;
     default:
       return notPrime(value, fault.factoring);
   }
@@ -45,6 +47,12 @@ function spelled(play: Play): string {
   const cards = [...play.number, ...(play.factors ?? []).flat(2)];
   const evident = cards.length === 1 || /^[A2-9]*$/.test(lettersOf(cards));
   return evident ? playText(play) : `${playText(play)} [${play.text.replace(/\|.*/, "").replace(/[=*^]/g, " ")}]`;
+}
+
+/** Why this seat is out of the game, in a word. */
+export function leftText(events: readonly GameEvent[], seat: number): string {
+  const [reason] = events.flatMap((event) => (event.type === "left" && event.seat === seat ? [event.reason] : []));
+  return reason ? t().leftTags[reason] : t().leftTag;
 }
 
 const shown = (cards: readonly Rank[]): string =>

@@ -37,6 +37,8 @@ interface Props {
   composites?: boolean;
   /** The cards are only being picked, as for a discard: no number, no signs and no joker values. */
   picking?: boolean;
+  /** How many cards the field asks for. */
+  wanted?: number;
   /** The main button looks off. It still submits, so that the parent can say why. */
   waiting?: boolean;
   submitLabel?: string;
@@ -108,7 +110,7 @@ export function PlayBuilder(props: Props) {
         void submit();
       }}
     >
-      <Tray draft={draft} onChange={onChange} picking={picking} note={props.note} />
+      <Tray draft={draft} onChange={onChange} picking={picking} wanted={props.wanted} note={props.note} />
       <div ref={steady} class="builder-keys">
         <Tools
           draft={draft}

@@ -3,8 +3,9 @@ import type { ComponentChildren } from "preact";
 import { useId, useLayoutEffect, useRef } from "preact/hooks";
 import { BigNumber } from "../cards/BigNumber";
 import { Card } from "../cards/Card";
+import { digitsOf } from "../cards/faces";
 import { arrowStep, useRoving } from "../ui/roving";
-import { type Draft, draftToMath, isLoneJoker, moved, without } from "./draft";
+import { type Draft, draftToMath, facesIn, isLoneJoker, moved, without } from "./draft";
 import { t } from "./strings";
 import { useDrag } from "./useDrag";
 import "./builder.css";
@@ -16,11 +17,28 @@ interface Props {
   onChange(draft: Draft): void;
   /** The cards are only being picked, and form no number. */
   picking?: boolean;
+  /** How many cards the number must have, to answer the field. */
+  wanted?: number;
   /** Shown under the number. */
   note?: ComponentChildren;
 }
 
-export function Tray({ draft, onChange, picking, note }: Props) {
+/** More than this are not counted at a glance. */
+const FEW_CARDS = 4;
+
+/** The cards and digits of the number, without its factors: "17 / 20 cards · 23 digits". */
+function Count({ draft, wanted = 0 }: Pick<Props, "draft" | "wanted">) {
+  const factorsAt = draft.findIndex((token) => token.sign);
+  const faces = facesIn(factorsAt < 0 ? draft : draft.slice(0, factorsAt));
+  if (faces.length === 0 || isLoneJoker(draft) || Math.max(faces.length, wanted) <= FEW_CARDS) return null;
+  return (
+    <span class={wanted > 0 && faces.length > wanted ? "tray-count error" : "tray-count"}>
+      {wanted > 0 ? t().cardsOf(faces.length, wanted) : t().cards(faces.length)} · {t().digits(digitsOf(faces).length)}
+    </span>
+  );
+}
+
+export function Tray({ draft, onChange, picking, wanted, note }: Props) {
   const helpId = useId();
   const row = useRef<HTMLDivElement>(null);
   const focusNext = useRef<number | null>(null);
@@ -49,6 +67,7 @@ export function Tray({ draft, onChange, picking, note }: Props) {
     <div class="tray">
       <div class="tray-number" aria-live="polite" aria-atomic="true">
         {draft.length > 0 && !picking && <BigNumber text={isLoneJoker(draft) ? t().joker : draftToMath(draft)} />}
+        {!picking && <Count draft={draft} wanted={wanted} />}
         {note}
       </div>
       {draft.length === 0 && <p class="tray-empty">{picking ? t().emptyDiscard : t().empty}</p>}

@@ -1,4 +1,4 @@
-import { strings } from "../core/i18n";
+import { count, strings } from "../core/i18n";
 
 export const t = strings(
   {
@@ -6,6 +6,9 @@ export const t = strings(
     trayHelp: "Enter takes a card back. Shift and an arrow key move it.",
     empty: "Tap cards in order to make a number",
     emptyDiscard: "Tap the cards to give up",
+    cards: (n: number) => count(n, "card"),
+    cardsOf: (n: number, wanted: number) => `${n} / ${count(wanted, "card")}`,
+    digits: (n: number) => count(n, "digit"),
     signs: { "=": "Equals", "*": "Times", "^": "To the power of" },
     factors: "Factors",
     exponent: "Exponent",
@@ -27,6 +30,9 @@ export const t = strings(
     trayHelp: "Enter で手札に戻します。Shift と矢印キーで並べ替えます。",
     empty: "カードを順にタップして数を作ろう",
     emptyDiscard: "戻すカードをタップしてください",
+    cards: (n) => `${n}枚`,
+    cardsOf: (n, wanted) => `${n} / ${wanted}枚`,
+    digits: (n) => `${n}桁`,
     signs: { "=": "イコール", "*": "かける", "^": "累乗" },
     factors: "素因数",
     exponent: "指数",

@@ -2,7 +2,7 @@
 
 import { useState } from "preact/hooks";
 import { t as board } from "../../board/strings";
-import { draftToText, facesIn } from "../../builder/draft";
+import { draftToText } from "../../builder/draft";
 import { PlayBuilder } from "../../builder/PlayBuilder";
 import { BigNumber } from "../../cards/BigNumber";
 import { CardRow } from "../../cards/CardRow";
@@ -25,8 +25,6 @@ import "./judge.css";
 const PLAYERS = 2;
 /** A longer play on the field is shown by its value alone. */
 const MOST_CARDS_SHOWN = 12;
-/** Past this the tray counts its cards, to be checked against the table. */
-const MOST_CARDS_AT_A_GLANCE = 5;
 
 function FieldPanel({ reversed }: { reversed: boolean }) {
   const { follow, turn } = session.value;
@@ -99,15 +97,12 @@ export function JudgeScreen() {
         onUnreadable={complain}
         composites={values?.composites !== "off"}
         submitLabel={t().judge}
+        wanted={position().field?.cards}
         note={
-          error ? (
+          error && (
             <p role="alert" class="error">
               {error.reason === "not_in_hand" ? t().notInDeck : errorText(error)}
             </p>
-          ) : (
-            facesIn(draft).length > MOST_CARDS_AT_A_GLANCE && (
-              <span class="chip">{board().cards(facesIn(draft).length)}</span>
-            )
           )
         }
       >

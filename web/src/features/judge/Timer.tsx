@@ -2,6 +2,7 @@
 import { useEffect } from "preact/hooks";
 import { LOW_MS, minutes, useElapsed } from "../../table/Countdown";
 import { Icon } from "../../ui/Icon";
+import { chime, useSound } from "../../ui/sound";
 import { fullTurn, paused, started, timeLeft } from "./clock";
 import { change, session } from "./state";
 import { t } from "./strings";
@@ -36,17 +37,6 @@ export function TimerButton() {
   );
 }
 
-let audio: AudioContext | undefined;
-
-function ring(): void {
-  navigator.vibrate?.([200, 100, 200]);
-  if (!audio) return;
-  const tone = new OscillatorNode(audio, { frequency: 880 });
-  tone.connect(new GainNode(audio, { gain: 0.3 })).connect(audio.destination);
-  tone.start();
-  tone.stop(audio.currentTime + 0.6);
-}
-
 /** Rings when the time is up, and stops the clock there. */
 export function useAlarm(): void {
   const { clock, turn } = session.value;
@@ -54,19 +44,10 @@ export function useAlarm(): void {
     if (turn === 0 || clock.since === undefined) return;
     const left = timeLeft(clock);
     const timer = setTimeout(() => {
-      if (left > 0) ring();
+      if (left > 0) chime();
       change({ clock: { left: 0 } });
     }, left);
     return () => clearTimeout(timer);
   }, [clock, turn]);
-  useEffect(() => {
-    if (turn === 0) return;
-    // A browser lets sound start only from a tap.
-    const unlock = () => {
-      audio ??= new AudioContext();
-      void audio.resume();
-    };
-    addEventListener("click", unlock);
-    return () => removeEventListener("click", unlock);
-  }, [turn]);
+  useSound(turn > 0);
 }
