@@ -9,6 +9,8 @@ export interface Route {
   Screen: ComponentType<Address>;
   /** Gives it a tile on the start screen, showing these cards (standard letters, at most three). */
   tile?: { cards: string; blurb(): string };
+  /** Drawn among the app's messages on every screen: a `<p>`, or nothing. */
+  Notice?: ComponentType;
   /** It fills the window, without the app's header. */
   bare?: boolean;
 }
