@@ -5,6 +5,7 @@
 #include <unistd.h>
 
 #include <algorithm>
+#include <array>
 #include <cerrno>
 #include <cstdint>
 #include <system_error>
@@ -12,7 +13,6 @@
 
 #include "cli/invocation.hpp"
 #include "cli/output.hpp"
-#include "notation/lines.hpp"
 #include "notation/plain_text.hpp"
 
 namespace sosu::cli {
@@ -64,11 +64,8 @@ class Decoder {
   std::size_t unit_;
 };
 
-bool is_ascii_text(std::string_view text) {
-  return std::all_of(text.begin(), text.end(), [](char byte) { return (byte & 0x80) == 0; });
-}
-
 bool is_utf8(std::string_view text) {
+  if (std::ranges::all_of(text, [](char byte) { return (byte & 0x80) == 0; })) return true;
   while (!text.empty()) {
     const std::size_t before = text.size();
     if (take_code_point(text) == 0xfffd && before - text.size() == 1) return false;
@@ -76,40 +73,14 @@ bool is_utf8(std::string_view text) {
   return true;
 }
 
-/// A short line of CP932 can be valid UTF-8 by chance, so the lines in sight vote.
-bool mostly_utf8(std::string_view text) {
-  int votes = 0;
-  while (!text.empty()) {
-    const std::string_view line = take_line(text);
-    if (!is_ascii_text(line)) votes += is_utf8(line) ? 1 : -1;
-  }
-  return votes > 0;
-}
-
-/// By the byte order mark or, without one, by where the zero bytes of line ends and ASCII fall.
+/// By the byte order mark or, without one, by the zero byte that each line end and ASCII character has.
 const char* utf16_order(std::string_view start) {
   if (start.starts_with("\xff\xfe")) return "UTF-16LE";
   if (start.starts_with("\xfe\xff")) return "UTF-16BE";
-  const auto newlines = std::count(start.begin(), start.end(), '\n');
-  for (const std::size_t low : {0, 1}) {
-    std::size_t ascii = 0;
-    std::ptrdiff_t wide_newlines = 0;
-    for (std::size_t i = 0; i + 1 < start.size(); i += 2) {
-      if (start[i + 1 - low] != 0 || start[i + low] < '\t') continue;
-      ++ascii;
-      if (start[i + low] == '\n') ++wide_newlines;
-    }
-    if (4 * ascii > start.size() || (wide_newlines > 1 && 2 * wide_newlines > newlines)) {
-      return low == 0 ? "UTF-16LE" : "UTF-16BE";
-    }
-  }
-  return nullptr;
-}
-
-bool looks_binary(std::string_view start) {
-  const auto is_control = [](unsigned char byte) { return byte < '\t' || (byte > '\r' && byte < 0x1a); };
-  const auto controls = static_cast<std::size_t>(std::count_if(start.begin(), start.end(), is_control));
-  return controls > 2 && 25 * controls > start.size();
+  std::array<std::ptrdiff_t, 2> zeros{};
+  for (std::size_t i = 0; i < start.size(); ++i) zeros[i % 2] += start[i] == 0 ? 1 : 0;
+  if (2 * (zeros[0] + zeros[1]) <= std::ranges::count(start, '\n')) return nullptr;
+  return zeros[1] >= zeros[0] ? "UTF-16LE" : "UTF-16BE";
 }
 
 }  // namespace
@@ -166,7 +137,8 @@ class TextFile::Reader {
     }
     if (const char* order = utf16_order(raw_)) wide_.emplace(order, 2);
     accept_chunk();
-    if (looks_binary(text_)) refuse({"it is not a text file", "テキストファイルではありません"});
+    if (wide_ && text_.find('\0') != std::string::npos)
+      refuse({"it is not a text file", "テキストファイルではありません"});
     if (text_.starts_with("\xef\xbb\xbf")) at_ = 3;
   }
 
@@ -202,11 +174,9 @@ class TextFile::Reader {
     return false;
   }
 
-  /// Each line is tried both ways, since files get joined together and pasted into.
+  /// Line by line, since files get joined together and pasted into.
   std::string_view decoded_line() {
-    if (wide_ || line_.size() > kMaxLineBytes || is_ascii_text(line_)) return line_;
-    if (!prefer_utf8_) prefer_utf8_ = mostly_utf8(line_ + '\n' + text_.substr(at_));
-    if (*prefer_utf8_ && is_utf8(line_)) return line_;
+    if (line_.size() > kMaxLineBytes || is_utf8(line_)) return line_;
     if (!cp932_) cp932_.emplace("CP932", 1);
     std::string bytes = line_;
     decoded_.clear();
@@ -239,7 +209,6 @@ class TextFile::Reader {
 
   std::optional<Decoder> wide_;
   std::optional<Decoder> cp932_;
-  std::optional<bool> prefer_utf8_;
 
   /// Bytes go from the file to raw_, to text_ (out of UTF-16), to line_, and perhaps to decoded_ (out of
   /// CP932).

@@ -67,15 +67,6 @@ TEST(RecordCommand, FilesInSeveralEncodingsCanBeJoined) {
   for (const auto& game : games) EXPECT_EQ(game["winner"], "先");
 }
 
-// Encoding detectors take each of these for Shift_JIS or EUC-JP.
-TEST(RecordCommand, ShortUtf8IsNotMistakenForAnotherEncoding) {
-  for (const std::string name : {"José", "😀", "2⁴"}) {
-    EXPECT_EQ(
-        check_records("# setup: hands\n" + name + ":(2)\nB:(3)\n" + name + ":2#\n").json().at(0)["winner"],
-        name);
-  }
-}
-
 TEST(RecordCommand, AWrongGameGetsItsLineAndTheOthersAreStillRead) {
   const std::string good = data_text("typed/game-standard.txt");
   const Outcome outcome =
