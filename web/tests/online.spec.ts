@@ -4,7 +4,7 @@ import jsQR from "jsqr";
 import { buildApp } from "../build.mjs";
 import { DESKTOP, expect, expectAccessible, PHONE } from "./support/fixtures";
 import { leaks } from "./support/leaks";
-import { test, type Visitor } from "./support/visitors";
+import { inTurnOrder, test, type Visitor } from "./support/visitors";
 
 const MARKUP = "<img src=x>&amp;";
 const LONG_NAME = "Bartholomew_Longname";
@@ -24,14 +24,6 @@ async function scanQrCode({ page }: Visitor): Promise<string | undefined> {
   }, size);
   const rgba = [...pixels].flatMap((pixel) => (pixel === "#" ? [0, 0, 0, 255] : [255, 255, 255, 255]));
   return jsQR(Uint8ClampedArray.from(rgba), size, size)?.data;
-}
-
-/** The players in the order that they move from now. */
-async function inTurnOrder(players: Visitor[]): Promise<Visitor[]> {
-  for (const player of players) await expect(player.hand.first()).toBeVisible();
-  const due = players[0].state?.view.to_act ?? 0;
-  const wait = ({ state }: Visitor) => ((state?.view.seat ?? 0) - due + players.length) % players.length;
-  return [...players].sort((a, b) => wait(a) - wait(b));
 }
 
 /** Draws, then plays one of these cards, or in the rare hand with none its lowest. */
@@ -161,7 +153,7 @@ test("a quick match outlasts a reload and a killed server, and its replay link o
   await expectAccessible(ann.page);
   await ann.button("Leave the room").click();
   await ann.button("Resign and leave").click();
-  await ben.sees("A player has left");
+  await ben.sees("Your opponent has left");
   await expectAccessible(ben.page);
   await ben.button("Leave the room").click();
   await ben.sees("Public rooms");
@@ -193,11 +185,8 @@ test("a public room is found in the lobby, and its host arranges the seats", asy
   await ben.sees("Your seat was opened");
   await ben.sit("Ben");
 
-  // Off the room's screen a player is away, and keeps the seat.
   await ben.link("Play with friends").click();
-  await ann.sees("Offline");
   await ben.link("Back to room").click();
-  await expect(ann.page.getByText("Offline")).toBeHidden();
 
   await ann.button("Seat a CPU").click();
   await ben.sees(`Waiting for ${MARKUP} to start`);
@@ -221,13 +210,14 @@ test("entries of version 1 still load, and a room that is gone is forgotten", as
   const sample = JSON.parse(readFileSync(new URL("samples/online-v1.json", import.meta.url), "utf8"));
   const visitor = await visit("./", { ...PHONE, locale: "ja" });
   const { page } = visitor;
-  await page.clock.setFixedTime(sample["sosu.seats"].data[0].at);
+  await page.clock.setFixedTime(sample["sosu.seats"].data[0].at + 7_200_000);
   await page.evaluate((entries) => {
     for (const [key, entry] of Object.entries(entries)) localStorage.setItem(key, JSON.stringify(entry));
   }, sample);
   await page.reload();
-  await visitor.link("部屋 K7AQ23 に参加中です").click();
-  await visitor.link("部屋 K7AQ23 に戻る").click();
+  await expect.poll(() => visitor.last("held")).toMatchObject({ held: [false] });
+  await expect(page.getByText("K7AQ23")).toHaveCount(0);
+  await page.goto("./#/room/K7AQ23");
   await visitor.sees("このコードの部屋は見つかりません");
   await expectAccessible(page);
   await visitor.link("友だちと対戦").click();

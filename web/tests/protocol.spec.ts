@@ -1,6 +1,6 @@
 // The app's schemas against the real server: every message is sent, and no reply has a field that its schema lacks.
 import * as v from "valibot";
-import { type ClientMessage, MESSAGES, News } from "../src/protocol/messages";
+import { type ClientMessage, HostError, MESSAGES, News } from "../src/protocol/messages";
 import { expect, test } from "./support/fixtures";
 
 const RECORD = "# setup: hands\nA:(2357K)\nB:(469QQ)\nA:K7\nB:D(A)QQ,P(88)\nA:523#\n";
@@ -23,7 +23,7 @@ test("every request and reply fits its schema", async ({ page }) => {
   const heard = () => page.evaluate(() => Reflect.get(window, "heard"));
   const sent = new Set<string>();
   let id = 0;
-  async function ask(message: ClientMessage, socket = 0) {
+  async function ask(message: ClientMessage, socket = 0, refusal?: string) {
     const { type, ...fields } = message;
     expect(v.parse(MESSAGES[type].request, fields)).toEqual(fields);
     sent.add(type);
@@ -33,8 +33,8 @@ test("every request and reply fits its schema", async ({ page }) => {
     );
     const found = await page.waitForFunction((id) => Reflect.get(window, "heard").find((one) => one.id === id), id);
     const { id: _id, ...reply } = await found.jsonValue();
-    expect(v.safeParse(MESSAGES[type].reply, reply).output, type).toMatchObject(reply);
-    expect(v.is(MESSAGES[type].reply, reply), JSON.stringify(reply)).toBe(true);
+    if (refusal) expect(v.parse(HostError, reply)).toEqual({ ...reply, code: refusal });
+    else expect(v.parse(MESSAGES[type].reply, reply), type).toMatchObject(reply);
     return reply;
   }
 
@@ -71,6 +71,7 @@ test("every request and reply fits its schema", async ({ page }) => {
   await ask({ type: "preview", play: "7K" });
   await ask({ type: "hint" });
   await ask({ type: "act", game: 1, step: 0, action: { type: "play", play: "K7" } });
+  await ask({ type: "skip" });
   await ask({ type: "record" });
   await ask({ type: "rematch" });
 
@@ -78,13 +79,17 @@ test("every request and reply fits its schema", async ({ page }) => {
   const { code } = await ask({ type: "create", version: 1, settings, room });
   await ask({ type: "configure", settings: { ...settings, clock: { study: 60 } } });
   await ask({ type: "watch", version: 1, code }, 1);
-  await ask({ type: "join", version: 1, code, name: "B" }, 1);
+  await ask({ type: "join", version: 1, code, name: "B", device: "B".repeat(32) }, 1);
   await ask({ type: "lobby" });
   await ask({ type: "start" });
   await ask({ type: "ready" });
+  await ask({ type: "ready" }, 1);
+  await ask({ type: "claim" }, 0, "too_early");
   await ask({ type: "react", reaction: "nice" });
   await ask({ type: "act", step: 0, action: { type: "resign" } }, 1);
   await ask({ type: "replay", replay: (await heard()).findLast((message) => message.replay).replay });
+  await ask({ type: "replays", code });
+  await ask({ type: "held", tokens: [token] });
   await ask({ type: "kick", seat: 1 });
   await ask({ type: "quick", version: 1 }, 1);
   await ask({ type: "leave" }, 1);

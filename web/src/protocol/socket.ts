@@ -6,8 +6,9 @@ const LAST_RETRY_MS = 2000;
 /** After a message is sent, this long a silence is tested. */
 const DOUBT_MS = 700;
 /** For the answer to a ping. It doubles at each failure, so that a slow link gets through in the end. */
-const FIRST_PATIENCE_MS = 1800;
+const FIRST_PATIENCE_MS = 1700;
 const LAST_PATIENCE_MS = 15_000;
+const CATCH_UP_MS = 150;
 const LAST_CONNECTING_MS = 6000;
 
 /** `idleMs` is how long a silence lasts, when nothing was sent, before it is tested. */
@@ -80,7 +81,8 @@ export const socketTransport =
       socket.send('{"type":"ping"}');
       doubting = true;
       pingedAt = performance.now();
-      after(patienceMs, giveUp);
+      // A page that was busy has yet to read what came meanwhile.
+      after(patienceMs, () => after(CATCH_UP_MS, giveUp));
     }
 
     connect();

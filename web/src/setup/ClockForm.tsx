@@ -20,6 +20,7 @@ const t = strings(
       study: "Before the first turn.",
       bank: "Each player's own, used up first.",
       game: "Then the fewest cards win.",
+      suddenDeath: "With no time for a turn, using up the bank always loses.",
     },
     timeout: "Running out of time",
     pass: "Is a pass",
@@ -40,6 +41,7 @@ const t = strings(
       study: "最初の手番の前に、手札を考える時間です。",
       bank: "1手の制限時間より先に消費します。",
       game: "過ぎたら、手札の少ない人の勝ちです。",
+      suddenDeath: "1手の制限時間がないときは、持ち時間を使い切ると負けです。",
     },
     timeout: "時間切れのとき",
     pass: "パスになる",
@@ -68,10 +70,14 @@ export function ClockSelect({ kind, seconds, onChange }: SelectProps) {
   return <Select label={t()[kind]} help={t().help[kind]} value={seconds} choices={choices} onChange={onChange} />;
 }
 
+/** With no time for each turn, nothing is left once the bank is. */
+export const losesOnTime = ({ turn, bank, timeout }: ClockSettings): boolean => (turn ? timeout === "loss" : !!bank);
+
 export function ClockForm({ clock, onChange }: { clock: ClockSettings; onChange(clock: ClockSettings): void }) {
   const select = (key: keyof typeof SECONDS) => (
     <ClockSelect kind={key} seconds={clock[key] ?? 0} onChange={(seconds) => onChange({ ...clock, [key]: seconds })} />
   );
+  const suddenDeath = !clock.turn && losesOnTime(clock);
   const others = [clock.study, clock.bank, clock.game].flatMap((seconds) => (seconds ? [duration(seconds)] : []));
   return (
     <section class="panel">
@@ -87,11 +93,9 @@ export function ClockForm({ clock, onChange }: { clock: ClockSettings; onChange(
           {select("game")}
           <Select<"pass" | "loss">
             label={t().timeout}
-            value={clock.timeout ?? "pass"}
-            choices={[
-              ["pass", t().pass],
-              ["loss", t().loss],
-            ]}
+            help={suddenDeath && t().help.suddenDeath}
+            value={suddenDeath ? "loss" : (clock.timeout ?? "pass")}
+            choices={(suddenDeath ? (["loss"] as const) : (["pass", "loss"] as const)).map((is) => [is, t()[is]])}
             onChange={(timeout) => onChange({ ...clock, timeout })}
           />
         </div>

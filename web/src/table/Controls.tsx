@@ -1,5 +1,5 @@
 // The player's side of a live table: what is wanted of them, their cards, and their moves.
-import { useLayoutEffect, useState } from "preact/hooks";
+import { useState } from "preact/hooks";
 import { nameAt, type Sitter } from "../board/seating";
 import { type Draft, draftOf, draftToText, facesIn } from "../builder/draft";
 import { PlayBuilder } from "../builder/PlayBuilder";
@@ -8,7 +8,9 @@ import { errorText, needText } from "../protocol/errors";
 import { Assist } from "./Assist";
 import { TurnClock } from "./Countdown";
 import { Hint, HintButton, useHint } from "./Hint";
-import { type TableSession, type TableState, viewerOf } from "./session";
+import { useKeptDraft } from "./keptDraft";
+import { Sending, useSlowSending } from "./Sending";
+import { leftToBots, type TableSession, type TableState, viewerOf } from "./session";
 import { t } from "./strings";
 
 interface Props {
@@ -33,17 +35,29 @@ function Prompt({ session, state: { view, clock }, sitters }: Props) {
   );
 }
 
+function Skip({ session }: { session: TableSession }) {
+  const [skipping, setSkipping] = useState(false);
+  const skip = async () => setSkipping(!(await session.send({ type: "skip" })));
+  return (
+    <button type="button" class="button primary skip" aria-disabled={skipping} onClick={skip}>
+      {skipping ? t().skipping : t().skip}
+    </button>
+  );
+}
+
 export function Controls({ session, state, sitters, repertoire }: Props) {
   const { view, events } = state;
-  const [draft, setDraft] = useState<Draft>([]);
+  const me = viewerOf(view);
   const studying = state.clock?.study !== undefined;
   const myTurn = view.to_act === view.seat && !studying;
   const discarding = myTurn && view.to_discard > 0;
   const refusal = session.refusal.value;
+  const sending = useSlowSending(session);
 
   // The draft outlives a draw and the others' turns, but not the player's own move.
   const myMoves = events.filter((event) => "seat" in event && event.seat === view.seat && event.type !== "drew").length;
-  useLayoutEffect(() => setDraft([]), [state.game, view.seat, myMoves, discarding]);
+  const table = session.token.value?.split(".")[0];
+  const [draft, setDraft] = useKeptDraft([table, state.game, view.seat, myMoves, discarding].join());
 
   const advice = useHint(session, state, repertoire, ({ action, plan }) => {
     const discards = action.type === "discard" ? action.cards.map(faceOf) : [];
@@ -62,7 +76,7 @@ export function Controls({ session, state, sitters, repertoire }: Props) {
   return (
     <div class="controls">
       <div class="prompt">
-        <p role="status" class={refusal ? "sr-only" : undefined}>
+        <p role="status" class={refusal || sending ? "sr-only" : undefined}>
           <Prompt session={session} state={state} sitters={sitters} />
         </p>
         {refusal && (
@@ -70,10 +84,12 @@ export function Controls({ session, state, sitters, repertoire }: Props) {
             {errorText(refusal, view)}
           </p>
         )}
+        <Sending session={session} />
         <TurnClock state={state} />
       </div>
+      {leftToBots(state) && (me || session.shared.value) && <Skip session={session} />}
       <Hint hint={advice.hint} />
-      {viewerOf(view)?.standing === "playing" && (
+      {me?.standing === "playing" && (
         <PlayBuilder
           hand={view.hand}
           draft={draft}
@@ -89,6 +105,7 @@ export function Controls({ session, state, sitters, repertoire }: Props) {
           commands={new Map(Object.entries({ d: draw, draw, p: pass, pass, "%": pass }))}
           composites={view.rules.composites !== "off"}
           picking={discarding}
+          wanted={view.field?.cards}
           waiting={!studying && (!myTurn || draft.length === 0)}
           submitLabel={
             studying ? t().ready : discarding ? `${t().discardButton} ${draft.length}/${view.to_discard}` : undefined

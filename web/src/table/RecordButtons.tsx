@@ -1,5 +1,5 @@
 // A finished game's record (数譜), to copy or to keep as a file.
-import { useEffect, useState } from "preact/hooks";
+import { useAnswer } from "../protocol/useAnswer";
 import { Icon } from "../ui/Icon";
 import { copyText, saveText } from "../ui/share";
 import type { TableSession } from "./session";
@@ -14,12 +14,7 @@ function fileName(): string {
 
 export function RecordButtons({ session }: { session: TableSession }) {
   // Fetched ahead of the tap, since Safari lets only the tap itself write to the clipboard.
-  const [record, setRecord] = useState("");
-  useEffect(() => {
-    void session.connection.request({ type: "record" }).then((reply) => {
-      if (reply.type === "answer") setRecord(reply.record);
-    });
-  }, [session, session.state.value]);
+  const record = useAnswer({ type: "record" }, session.connection).answer?.record ?? "";
   return (
     <>
       <button type="button" class="button" disabled={!record} onClick={() => copyText(record)}>

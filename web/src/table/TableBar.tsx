@@ -4,6 +4,7 @@ import { useState } from "preact/hooks";
 import { href } from "../core/router";
 import { RulesGuide } from "../guide/RulesGuide";
 import { RuleSummary } from "../setup/RuleSummary";
+import { Confirm } from "../ui/Confirm";
 import { Dialog } from "../ui/Dialog";
 import { Icon } from "../ui/Icon";
 import { PreferenceButtons } from "../ui/PreferenceButtons";
@@ -77,21 +78,13 @@ export function TableBar({ session, state, children }: Props) {
         </Dialog>
       )}
       {open === "resign" && (
-        <Dialog title={t().resignTitle} onClose={close}>
-          <button
-            type="button"
-            class="button primary"
-            onClick={() => {
-              close();
-              session.act({ type: "resign" });
-            }}
-          >
-            {t().resign}
-          </button>
-          <button type="button" class="button" data-autofocus onClick={close}>
-            {t().keepPlaying}
-          </button>
-        </Dialog>
+        <Confirm
+          title={t().resignTitle}
+          yes={t().resign}
+          no={t().keepPlaying}
+          onYes={() => session.act({ type: "resign" })}
+          onClose={close}
+        />
       )}
     </div>
   );

@@ -3,13 +3,14 @@ import type { ComponentChildren } from "preact";
 import { useLayoutEffect } from "preact/hooks";
 import { Board } from "../board/Board";
 import { Log } from "../board/Log";
-import { nameAt, seating } from "../board/seating";
+import { seating } from "../board/seating";
 import { href } from "../core/router";
 import { errorText } from "../protocol/errors";
 import { Controls } from "./Controls";
 import { Cover } from "./Cover";
 import { RecordButtons } from "./RecordButtons";
 import { Result } from "./Result";
+import { Sending } from "./Sending";
 import type { TableSession } from "./session";
 import { t } from "./strings";
 import { TableBar } from "./TableBar";
@@ -31,8 +32,24 @@ interface Props {
   afterwards?: ComponentChildren;
 }
 
+/** A page that is hidden lets go too, since a locked phone's socket stays open while its clock runs. */
+function useAttached(session: TableSession): void {
+  useLayoutEffect(() => {
+    let detach: (() => void) | undefined = session.attach();
+    const follow = () => {
+      detach?.();
+      detach = document.hidden ? undefined : session.attach();
+    };
+    document.addEventListener("visibilitychange", follow);
+    return () => {
+      document.removeEventListener("visibilitychange", follow);
+      detach?.();
+    };
+  }, [session]);
+}
+
 export function TableScreen({ session, repertoire, chips, coach, seatExtra, again, afterwards }: Props) {
-  useLayoutEffect(() => session.attach(), [session]);
+  useAttached(session);
   const state = session.state.value;
   const failure = session.failure.value;
   const refusal = session.refusal.value;
@@ -61,12 +78,13 @@ export function TableScreen({ session, repertoire, chips, coach, seatExtra, agai
       <div class="table-near">
         {coach}
         {view.end ? (
-          <Result view={view} sitters={sitters} viewer={you}>
+          <Result view={view} events={events} sitters={sitters} viewer={you}>
             {refusal && (
               <p role="alert" class="error">
                 {errorText(refusal)}
               </p>
             )}
+            <Sending session={session} />
             {again ?? (
               <button type="button" class="button primary" onClick={() => session.send({ type: "rematch" })}>
                 {t().rematch}
@@ -78,7 +96,7 @@ export function TableScreen({ session, repertoire, chips, coach, seatExtra, agai
             </div>
           </Result>
         ) : state.cover !== undefined ? (
-          <Cover session={session} state={state} seat={state.cover} name={nameAt(sitters, state.cover)} />
+          <Cover key={state.cover} session={session} state={state} seat={state.cover} sitters={sitters} />
         ) : (
           <Controls session={session} state={state} sitters={sitters} repertoire={repertoire} />
         )}

@@ -5,6 +5,7 @@ import type { Connection } from "../protocol/connection";
 import {
   type Action,
   type ClientMessage,
+  type GameEvent,
   type HostError,
   type News,
   type Player,
@@ -32,6 +33,10 @@ interface Unanswered {
 
 export const viewerOf = ({ seat, players }: View): Player | undefined => (seat === null ? undefined : players[seat]);
 
+/** Every person is out, and the game goes on. */
+export const leftToBots = ({ view, settings }: TableState): boolean =>
+  !view.end && view.players.every(({ standing }, seat) => standing !== "playing" || settings.seats[seat]?.bot);
+
 export class TableSession {
   /** `events` is the whole log. */
   readonly state = signal<TableState | null>(null);
@@ -44,13 +49,17 @@ export class TableSession {
   readonly shared = signal(false);
   /** The command that is on its way. There is one at a time, so that a double tap is not a second move. */
   readonly sending = signal<Unanswered | null>(null);
+  /** On a shared device, the seat whose hand the clock has just taken away. */
+  readonly interrupted = signal<number | null>(null);
+  /** A state has come. */
+  dealt = false;
   private seated = false;
   private attached = false;
 
   /** `replaces` is the token of a table to leave, but only once this one exists, so that a failed deal costs nothing. */
   constructor(
     readonly connection: Connection,
-    protected opening: Opening,
+    private readonly opening: Opening,
     private replaces?: string,
   ) {
     if (opening.type === "resume") this.token.value = opening.token;
@@ -167,12 +176,24 @@ export class TableSession {
     await this.sit();
   }
 
+  private ranOutOfTime(previous: TableState, next: Omit<StateMessage, "from">, events: GameEvent[]): boolean {
+    const seat = previous.view.seat;
+    // A new connection is covered too, but then nothing has happened.
+    if (seat === null || (next.step === previous.step && next.cover === seat)) return false;
+    const forced = (event: GameEvent) =>
+      (event.type === "passed" && event.timed_out) || (event.type === "left" && event.reason === "timeout");
+    return !this.sending.peek() || events.slice(previous.events.length).some(forced);
+  }
+
   private update({ from, ...next }: StateMessage): void {
+    this.dealt = true;
     const previous = this.state.peek();
     const events = [...(previous?.events.slice(0, from) ?? []), ...next.events];
     const newsFrom = previous?.game === next.game ? previous.newsFrom : events.length;
     batch(() => {
       if (this.refusal.peek()?.code !== "stale") this.refusal.value = null;
+      if (next.view.seat !== null || next.view.end) this.interrupted.value = null;
+      else if (previous && this.ranOutOfTime(previous, next, events)) this.interrupted.value = previous.view.seat;
       this.state.value = { ...next, events, newsFrom, receivedAt: performance.now() };
     });
   }

@@ -25,9 +25,11 @@ export class TablePage {
     return this.page.locator(".prompt").getByRole("status");
   }
 
-  /** Starts a game from the parameters of a game link. Bots do not pause unless `pace` is given. */
+  /** Starts a game from the parameters of a game link, in place of any other. Bots do not pause unless `pace` is given. */
   async open(params: Record<string, string>): Promise<void> {
     await this.page.goto(`./#/new?${new URLSearchParams({ pace: "0", seed: "1", ...params })}`);
+    await this.page.waitForURL(({ hash }) => !hash.startsWith("#/new"));
+    if (!this.page.url().endsWith("#/game")) await this.button("Start the new game").click();
   }
 
   button(name: string) {

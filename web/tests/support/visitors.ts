@@ -8,17 +8,36 @@ export class Visitor extends TablePage {
   readonly frames: string[] = [];
   private sockets: WebSocketRoute[] = [];
   private cut = false;
+  private readonly silent = new Set<WebSocketRoute>();
+  private fatalFrame?: RegExp;
 
   async tapWire(): Promise<void> {
     await this.page.routeWebSocket(/\/ws$/, (socket) => {
       if (this.cut) return socket.close();
       const server = socket.connectToServer();
       this.sockets.push(socket, server);
+      socket.onMessage((frame) => this.silent.has(socket) || server.send(frame));
+      socket.onClose(() => this.silent.has(socket) || server.close());
       server.onMessage((frame) => {
+        if (this.fatalFrame?.test(String(frame))) {
+          this.fatalFrame = undefined;
+          this.silent.add(socket);
+        }
+        if (this.silent.has(socket)) return;
         this.frames.push(String(frame));
         socket.send(frame);
       });
     });
+  }
+
+  /** The connections that are open carry nothing more, and neither end is told, as when a phone changes network. */
+  goSilent(): void {
+    for (const socket of this.sockets) this.silent.add(socket);
+  }
+
+  /** The same for one connection, starting with the next frame like this from the server. */
+  goSilentAt(frame: RegExp): void {
+    this.fatalFrame = frame;
   }
 
   async disconnect(): Promise<void> {
@@ -78,12 +97,20 @@ export class Visitor extends TablePage {
   }
 }
 
+/** The players in the order that they move from now. */
+export async function inTurnOrder(players: Visitor[]): Promise<Visitor[]> {
+  for (const player of players) await expect(player.hand.first()).toBeVisible();
+  const due = players[0].state?.view.to_act ?? 0;
+  const wait = ({ state }: Visitor) => ((state?.view.seat ?? 0) - due + players.length) % players.length;
+  return [...players].sort((a, b) => wait(a) - wait(b));
+}
+
 export const test = base.extend<{ visit(url: string, device?: BrowserContextOptions): Promise<Visitor> }>({
   visit: async ({ browser }, use) => {
     const pages: Page[] = [];
     const errors: string[] = [];
     await use(async (url, device = PHONE) => {
-      const page = await browser.newPage(device);
+      const page = await (await browser.newContext(device)).newPage();
       pages.push(page);
       page.on("pageerror", (error) => errors.push(error.stack ?? error.message));
       page.on("console", (message) => /Content.Security/i.test(message.text()) && errors.push(message.text()));
@@ -92,7 +119,7 @@ export const test = base.extend<{ visit(url: string, device?: BrowserContextOpti
       await page.goto(url);
       return visitor;
     });
-    for (const page of pages) await page.close();
+    for (const page of pages) await page.context().close();
     expect(errors).toEqual([]);
   },
 });

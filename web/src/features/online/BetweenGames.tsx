@@ -2,7 +2,7 @@
 import { seating } from "../../board/seating";
 import type { RoomSeat } from "../../protocol/messages";
 import { t as playWords } from "../play/strings";
-import { ChangeSettings, JoinForm } from "./actions";
+import { ChangeSettings, JoinForm, leaveFor } from "./actions";
 import { Invite } from "./Invite";
 import { Roster } from "./Roster";
 import { openSeats } from "./seats";
@@ -65,6 +65,8 @@ export function BetweenGames({ session, room }: InRoom) {
         <Vote session={session} room={room} />
       ) : room.seat === null ? (
         <JoinForm session={session} />
+      ) : room.quick ? (
+        <p role="status">{t().opponentLeft}</p>
       ) : (
         <>
           <p role="status">{t().someoneLeft}</p>
@@ -72,6 +74,15 @@ export function BetweenGames({ session, room }: InRoom) {
           <Invite code={room.code} />
           <ChangeSettings session={session} room={room} />
         </>
+      )}
+      {room.quick && room.seat !== null && (
+        <button
+          type="button"
+          class={openSeats(room) > 0 ? "button primary" : "button"}
+          onClick={() => leaveFor(session, "quick")}
+        >
+          {t().searchAgain}
+        </button>
       )}
     </>
   );

@@ -4,18 +4,15 @@ import { Icon } from "../../ui/Icon";
 import { CodeForm, NameField } from "./fields";
 import { Lobby, useLobby } from "./Lobby";
 import { roomHref } from "./links";
-import { recentRooms } from "./memory";
+import { recentRooms } from "./presence";
 import { t } from "./strings";
-
-const ROOMS_OFFERED = 3;
 
 export function HubScreen() {
   const lobby = useLobby();
-  const seatedIn = recentRooms().slice(0, ROOMS_OFFERED);
   return (
     <div class="page">
       <h1>{t().title}</h1>
-      {seatedIn.map((code) => (
+      {recentRooms().map((code) => (
         <a key={code} class="button" href={roomHref(code)}>
           {t().backTo(code)}
           <Icon name="next" />

@@ -4,7 +4,8 @@ import { useLayoutEffect } from "preact/hooks";
 import { type Address, href } from "../../core/router";
 import { Icon } from "../../ui/Icon";
 import { PreferenceButtons } from "../../ui/PreferenceButtons";
-import { ConnectionNotice } from "./ConnectionNotice";
+import { useWakeLock } from "../../ui/useWakeLock";
+import { EarlierGames } from "./EarlierGames";
 import { useRoom } from "./entering";
 import { CodeForm } from "./fields";
 import { readCode } from "./links";
@@ -28,6 +29,12 @@ function Framed({ children }: { children: ComponentChildren }) {
   );
 }
 
+/** A phone that locks loses its connection. */
+function Awake() {
+  useWakeLock();
+  return null;
+}
+
 function Visit({ code }: { code: string }) {
   const [session, retry] = useRoom(code);
   const room = session.room.value;
@@ -36,6 +43,7 @@ function Visit({ code }: { code: string }) {
   useLayoutEffect(() => void scrollTo(0, 0), [waiting]);
   return (
     <>
+      {room && !failure && <Awake />}
       {failure || !room ? (
         <Framed>
           <div class="page">
@@ -51,6 +59,7 @@ function Visit({ code }: { code: string }) {
                 </button>
               )
             )}
+            {failure && <EarlierGames code={code} />}
           </div>
         </Framed>
       ) : waiting ? (
@@ -60,7 +69,6 @@ function Visit({ code }: { code: string }) {
       ) : (
         <RoomTable session={session} room={room} />
       )}
-      <ConnectionNotice session={session} />
     </>
   );
 }

@@ -1,20 +1,21 @@
 // A room's game: the usual table, with the score, absences and reactions at its seats.
 import { useState } from "preact/hooks";
-import { Countdown } from "../../table/Countdown";
 import { Dialog } from "../../ui/Dialog";
 import { Icon } from "../../ui/Icon";
 import { copyText } from "../../ui/share";
 import { OwnTable } from "../play/OwnTable";
 import { ReviewLink } from "../review/ReviewLink";
-import { ChangeSettings, Leave } from "./actions";
+import { ChangeSettings, Leave, SoundSwitch } from "./actions";
 import { BetweenGames } from "./BetweenGames";
+import { EarlierGames } from "./EarlierGames";
 import { Invite } from "./Invite";
 import { playedLink } from "./links";
+import { Patience } from "./Patience";
 import { Bubble, Reactions } from "./Reactions";
 import { Roster } from "./Roster";
 import type { InRoom } from "./session";
 import { t } from "./strings";
-import { namesIn, roomSummary } from "./wording";
+import { roomSummary } from "./wording";
 
 function RoomTools({ session, room }: InRoom) {
   const [open, setOpen] = useState(false);
@@ -30,10 +31,12 @@ function RoomTools({ session, room }: InRoom) {
         <Dialog title={t().room} onClose={() => setOpen(false)}>
           <p>{roomSummary(room)}</p>
           <Roster session={session} room={room} />
+          <SoundSwitch room={room} />
+          <EarlierGames key={room.replay} code={room.code} />
           <Invite code={room.code} />
           <div class="row">
             <ChangeSettings session={session} room={room} />
-            <Leave session={session} />
+            <Leave session={session} room={room} />
           </div>
         </Dialog>
       )}
@@ -56,21 +59,6 @@ function SeatMarks({ session, room, seat }: InRoom & { seat: number }) {
   );
 }
 
-/** Those whom the game may have to wait for, and for how long. */
-function Absences({ session, room }: InRoom) {
-  const players = session.state.value?.view.players;
-  return room.seats.map(
-    ({ away }, seat) =>
-      away !== undefined &&
-      players?.[seat]?.standing === "playing" && (
-        <p key={seat} class="room-note absence">
-          <bdi role="alert">{t().awayLine(namesIn(room)[seat] ?? "")}</bdi>
-          <Countdown label={t().awayClock} ms={away} since={room.receivedAt} />
-        </p>
-      ),
-  );
-}
-
 export function RoomTable({ session, room }: InRoom) {
   const { replay } = room;
   return (
@@ -82,7 +70,7 @@ export function RoomTable({ session, room }: InRoom) {
         room.phase === "playing" && (
           <>
             {room.seat === null && <p class="room-note">{t().watching}</p>}
-            <Absences session={session} room={room} />
+            <Patience session={session} room={room} />
           </>
         )
       }
@@ -96,7 +84,7 @@ export function RoomTable({ session, room }: InRoom) {
               {t().copyReplay}
             </button>
           )}
-          <Leave session={session} />
+          <Leave session={session} room={room} />
         </>
       }
     />

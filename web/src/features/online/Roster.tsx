@@ -3,7 +3,9 @@ import { useEffect, useState } from "preact/hooks";
 import { Avatar } from "../../board/Avatar";
 import { levelName } from "../../board/seating";
 import { notify } from "../../core/notices";
+import { Confirm } from "../../ui/Confirm";
 import { Bubble } from "./Reactions";
+import { matchUnderWay } from "./seats";
 import type { InRoom, Room } from "./session";
 import { t } from "./strings";
 import { namesIn, roomErrorText } from "./wording";
@@ -24,6 +26,7 @@ function useGone({ seats, receivedAt }: Room, seat: number): boolean {
 
 function SeatAction({ session, room, seat }: InRoom & { seat: number }) {
   const gone = useGone(room, seat);
+  const [asking, setAsking] = useState(false);
   const owning = room.seat === room.owner;
   async function seatBot() {
     const seats = room.settings.seats.map((old, i) => (i === seat ? STAND_IN : old));
@@ -38,16 +41,32 @@ function SeatAction({ session, room, seat }: InRoom & { seat: number }) {
       </button>
     ) : null;
   }
-  return room.settings.seats[seat]?.kind === "human" && (owning || gone) ? (
-    <button
-      type="button"
-      class="button small"
-      aria-label={t().kickWho(namesIn(room)[seat] ?? "")}
-      onClick={() => session.send({ type: "kick", seat })}
-    >
-      {t().kick}
-    </button>
-  ) : null;
+  if (room.settings.seats[seat]?.kind !== "human" || !(owning || gone)) return null;
+  const who = namesIn(room)[seat] ?? "";
+  const kick = () => session.send({ type: "kick", seat });
+  return (
+    <>
+      <button
+        type="button"
+        class="button small"
+        aria-label={t().kickWho(who)}
+        onClick={() => (matchUnderWay(room) ? setAsking(true) : kick())}
+      >
+        {t().kick}
+      </button>
+      {asking && (
+        <Confirm
+          title={t().kickTitle(who)}
+          yes={t().kick}
+          no={t().cancel}
+          onYes={kick}
+          onClose={() => setAsking(false)}
+        >
+          {t().scoreIsLost}
+        </Confirm>
+      )}
+    </>
+  );
 }
 
 export function Roster({ session, room }: InRoom) {

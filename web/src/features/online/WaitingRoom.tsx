@@ -3,9 +3,11 @@
 import type { Listing } from "../../protocol/messages";
 import { RuleSummary } from "../../setup/RuleSummary";
 import { useOptions } from "../../setup/useOptions";
+import { Sending } from "../../table/Sending";
 import { t as tableWords } from "../../table/strings";
 import { t as playWords } from "../play/strings";
-import { ChangeSettings, JoinForm, Leave } from "./actions";
+import { ChangeSettings, JoinForm, Leave, SoundSwitch } from "./actions";
+import { EarlierGames } from "./EarlierGames";
 import { Problem } from "./fields";
 import { Invite } from "./Invite";
 import { Reactions } from "./Reactions";
@@ -28,6 +30,8 @@ function AllRules({ settings }: Pick<Listing, "settings">) {
 function progress(room: Room): string {
   if (openSeats(room) > 0) return t().needPlayers(openSeats(room));
   if (room.seat === null) return t().roomFull;
+  const offline = namesIn(room).filter((_, seat) => room.seats[seat]?.away !== undefined);
+  if (offline.length > 0) return t().awayLine(offline.join(playWords().separator));
   return room.seat === room.owner ? t().allHere : t().waitForOwner(namesIn(room)[room.owner] ?? "");
 }
 
@@ -57,16 +61,19 @@ export function WaitingRoom({ session, room }: InRoom) {
         </div>
         <p>{roomSummary(room)}</p>
         <AllRules settings={room.settings} />
+        <SoundSwitch room={room} />
         {!watching && (
           <div class="row">
             <ChangeSettings session={session} room={room} />
-            <Leave session={session} />
+            <Leave session={session} room={room} />
           </div>
         )}
       </section>
+      <EarlierGames code={room.code} />
       {!open && invite}
       <div class="setup-go">
         <Problem error={session.refusal.value} />
+        <Sending session={session} />
         {watching && open ? <JoinForm session={session} /> : <p role="status">{progress(room)}</p>}
         {room.seat === room.owner && !open && (
           <button type="button" class="button primary" onClick={() => session.send({ type: "start" })}>

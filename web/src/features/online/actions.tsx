@@ -6,11 +6,14 @@ import { href, navigate } from "../../core/router";
 import type { HostError } from "../../protocol/messages";
 import { viewerOf } from "../../table/session";
 import { t as tableWords } from "../../table/strings";
+import { Confirm } from "../../ui/Confirm";
+import { Switch } from "../../ui/controls";
 import { Dialog } from "../../ui/Dialog";
 import { Icon } from "../../ui/Icon";
 import { NameField } from "./fields";
-import { RoomSetup } from "./memory";
+import { alerts, RoomSetup } from "./memory";
 import { RoomForm } from "./RoomForm";
+import { matchUnderWay } from "./seats";
 import type { InRoom, RoomSession } from "./session";
 import { t } from "./strings";
 import { roomErrorText } from "./wording";
@@ -65,31 +68,35 @@ export function ChangeSettings({ session, room }: InRoom) {
   );
 }
 
-export function Leave({ session }: { session: RoomSession }) {
+/** Goes to the screen `next` once the seat is given up. */
+export async function leaveFor(session: RoomSession, next: string): Promise<void> {
+  const error = await session.leave();
+  if (error) notify(roomErrorText(error));
+  else navigate(href(next), { replace: true });
+}
+
+export function Leave({ session, room }: InRoom) {
   const [asking, setAsking] = useState(false);
   const view = session.state.value?.view;
   const resigns = view && !view.end && viewerOf(view)?.standing === "playing";
-  async function leave() {
-    setAsking(false);
-    const error = await session.leave();
-    if (error) notify(roomErrorText(error));
-    else navigate(href("online"), { replace: true });
-  }
+  const question = resigns ? t().resignAndLeave : room.seat !== null && matchUnderWay(room) && t().leaveMatch;
+  const leave = () => leaveFor(session, "online");
   return (
     <>
-      <button type="button" class="button" onClick={() => (resigns ? setAsking(true) : leave())}>
+      <button type="button" class="button" onClick={() => (question ? setAsking(true) : leave())}>
         {t().leave}
       </button>
-      {asking && (
-        <Dialog title={t().leaveTitle} onClose={() => setAsking(false)}>
-          <button type="button" class="button" data-autofocus onClick={() => setAsking(false)}>
-            {tableWords().keepPlaying}
-          </button>
-          <button type="button" class="button primary" onClick={leave}>
-            {t().resignAndLeave}
-          </button>
-        </Dialog>
+      {asking && question && (
+        <Confirm {...question} no={tableWords().keepPlaying} onYes={leave} onClose={() => setAsking(false)}>
+          {matchUnderWay(room) && t().scoreIsLost}
+        </Confirm>
       )}
     </>
+  );
+}
+
+export function SoundSwitch({ room }: Pick<InRoom, "room">) {
+  return room.seat === null ? null : (
+    <Switch label={t().sound} value={alerts.value.sound} onChange={(sound) => alerts.set({ sound })} />
   );
 }

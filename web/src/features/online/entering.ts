@@ -1,15 +1,12 @@
-// The ways into a room, and which screen owns the session on the way.
+// The ways into a room from a screen.
 import { useLayoutEffect, useState } from "preact/hooks";
 import { notify } from "../../core/notices";
 import { navigate } from "../../core/router";
 import type { Opening } from "../../table/session";
 import { roomHref } from "./links";
-import { tokenFor } from "./memory";
+import { drop, enter, keep } from "./presence";
 import { RoomSession } from "./session";
 import { t } from "./strings";
-
-/** On its way from the screen that opened it to the room's own. */
-let handedOver: RoomSession | undefined;
 
 /** For `create` and `quick`, where the host picks the code: goes to the room once there is one. */
 export function useNewRoom(): [RoomSession | undefined, (opening: Opening) => void] {
@@ -17,28 +14,18 @@ export function useNewRoom(): [RoomSession | undefined, (opening: Opening) => vo
   const code = session?.room.value?.code;
   useLayoutEffect(() => () => void (session?.room.peek() || session?.close()), [session]);
   useLayoutEffect(() => {
-    if (!code) return;
-    handedOver?.close();
-    handedOver = session;
+    if (!session || !code) return;
+    keep(session);
     navigate(roomHref(code), { replace: true });
   }, [code]);
   return [session, (opening) => setSession(new RoomSession(opening))];
 }
 
-function enter(code: string): RoomSession {
-  const handed = handedOver;
-  handedOver = undefined;
-  if (handed?.room.peek()?.code === code) return handed;
-  handed?.close();
-  const token = tokenFor(code);
-  return new RoomSession(token ? { type: "resume", token } : { type: "watch", code });
-}
-
-/** Takes this browser's seat in the room, or else watches. Also gives the way to try again. */
+/** Also gives the way to try again. */
 export function useRoom(code: string): [RoomSession, () => void] {
   const [session, setSession] = useState(() => enter(code));
   const retry = () => setSession(enter(code));
-  useLayoutEffect(() => () => session.close(), [session]);
+  useLayoutEffect(() => () => void (session.holdsSeat || drop(session)), [session]);
 
   // Only watching tells a seat that was opened from a room that is gone.
   const [unseated, setUnseated] = useState(false);

@@ -12,7 +12,8 @@ export function readCode(text: string): string {
 export const roomHref = (code: string): string => href(`room/${encodeURIComponent(code)}`);
 
 export const roomLink = (code: string): string => shareable(roomHref(code));
-export const playedLink = (replay: string): string => shareable(href(`played/${replay}`));
+export const playedHref = (replay: string): string => href(`played/${replay}`);
+export const playedLink = (replay: string): string => shareable(playedHref(replay));
 
 /** A link to this address opens nothing on another device. */
 export const onLoopback = (): boolean => /^(localhost|127\.[\d.]+|\[::1\])$/.test(location.hostname);

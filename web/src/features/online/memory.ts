@@ -6,8 +6,21 @@ import { FIRST_SETUP, Setup } from "../../setup/setup";
 
 export const playerName = stored("name", { version: 1, fallback: "", schema: v.string() });
 
+export const alerts = stored("alerts", {
+  version: 1,
+  fallback: { sound: false },
+  schema: v.object({ sound: v.boolean() }),
+});
+
+const device = stored("device", { version: 1, fallback: "", deviceOnly: true, schema: v.string() });
+
+/** The host knows this browser by it, and so can give back a seat whose token never arrived. */
+export function deviceSecret(): string {
+  if (!device.value) device.set(crypto.getRandomValues(new Uint32Array(8)).join("-").padEnd(32, "-"));
+  return device.value;
+}
+
 const MOST_SEATS = 20;
-const RECENT_MS = 24 * 60 * 60 * 1000;
 
 /** Newest first. `at` is when it was last used, in milliseconds since 1970. */
 const seats = stored("seats", {
@@ -20,7 +33,7 @@ const seats = stored("seats", {
 const seatsOutside = (code: string) => seats.value.filter((seat) => seat.code !== code);
 
 export const tokenFor = (code: string) => seats.value.find((seat) => seat.code === code)?.token;
-export const recentRooms = () => seats.value.filter(({ at }) => Date.now() - at < RECENT_MS).map(({ code }) => code);
+export const seatsUsedWithin = (ms: number) => seats.value.filter(({ at }) => Date.now() - at < ms);
 
 export function rememberSeat(code: string, token: string): void {
   seats.set([{ code, token, at: Date.now() }, ...seatsOutside(code)].slice(0, MOST_SEATS));

@@ -2,9 +2,10 @@
 import type { Route } from "../../app/route";
 import { CreateScreen } from "./CreateScreen";
 import { HubScreen } from "./HubScreen";
-import { recentRooms } from "./memory";
 import { PlayedScreen } from "./PlayedScreen";
+import { recentRooms } from "./presence";
 import { QuickScreen } from "./QuickScreen";
+import { RoomNotices } from "./RoomNotices";
 import { RoomScreen } from "./RoomScreen";
 import { t } from "./strings";
 import "./online.css";
@@ -18,6 +19,6 @@ export const onlineRoutes: Route[] = [
   { path: "online", title: () => t().title, Screen: HubScreen, tile: { cards: "TK", blurb } },
   { path: "new-room", title: () => t().create, Screen: CreateScreen },
   { path: "quick", title: () => t().quick, Screen: QuickScreen },
-  { path: "room", title: () => t().room, Screen: RoomScreen, bare: true },
+  { path: "room", title: () => t().room, Screen: RoomScreen, Notice: RoomNotices, bare: true },
   { path: "played", title: () => t().replay, Screen: PlayedScreen },
 ];

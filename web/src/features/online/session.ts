@@ -1,5 +1,4 @@
-// A place in a room, seated or watching. It has a socket of its own, so that the others see its player as away
-// exactly while the room is not on their screen.
+// A place in a room, seated or watching. It has a socket of its own, since a connection is at one table at a time.
 import { batch, signal } from "@preact/signals";
 import { notify } from "../../core/notices";
 import { Connection } from "../../protocol/connection";
@@ -13,7 +12,8 @@ import {
 } from "../../protocol/messages";
 import { socketTransport } from "../../protocol/socket";
 import { type Opening, TableSession } from "../../table/session";
-import { forgetSeat, playerName, rememberSeat } from "./memory";
+import { awaitGame, collectGames } from "./awaited";
+import { deviceSecret, forgetSeat, playerName, rememberSeat } from "./memory";
 
 /** The player's clock may be running during a silence. */
 const IDLE_MS = 4000;
@@ -29,8 +29,13 @@ export class RoomSession extends TableSession {
   /** Those still on show, at most one a seat. */
   readonly reactions = signal<ReactionMessage[]>([]);
 
-  /** Enters at once, and stays until closed. */
-  constructor(opening: Opening) {
+  private left = false;
+
+  /** Enters at once, and stays until closed. `code` is empty until the host has picked one. */
+  constructor(
+    opening: Opening,
+    public code = "",
+  ) {
     super(new Connection(socketTransport(IDLE_MS)), opening);
     super.attach();
   }
@@ -47,12 +52,16 @@ export class RoomSession extends TableSession {
   /** The token was turned down: the seat was opened by someone else, or the room is gone. */
   get seatLost(): boolean {
     const code = this.failure.value?.code ?? "";
-    return !!this.token.value && ["unknown_table", "removed", "expired"].includes(code);
+    return !!this.token.value && !this.left && ["unknown_table", "removed"].includes(code);
+  }
+
+  get holdsSeat(): boolean {
+    return !!this.token.value && !this.failure.value && !this.left;
   }
 
   async join(): Promise<void> {
-    const code = this.room.peek()?.code ?? "";
-    const refusal = await this.send({ type: "join", version: PROTOCOL_VERSION, code, name: playerName.value });
+    const person = { name: playerName.value, device: deviceSecret() };
+    const refusal = await this.send({ type: "join", version: PROTOCOL_VERSION, code: this.code, ...person });
     // A seat that could not be stored has cost a spectator their place too.
     if (refusal?.code !== "storage") return;
     notify(errorText(refusal));
@@ -60,8 +69,10 @@ export class RoomSession extends TableSession {
   }
 
   async leave(): Promise<HostError | undefined> {
+    this.left = true;
     const refusal = await this.send({ type: "leave" });
-    if (!refusal) this.forget();
+    this.left = !refusal;
+    if (this.left) this.forget();
     return refusal;
   }
 
@@ -78,8 +89,10 @@ export class RoomSession extends TableSession {
   protected override receive(message: News): void {
     super.receive(message);
     if (message.type === "joined") {
-      if (message.code && message.token) rememberSeat(message.code, message.token);
+      this.code = message.code ?? this.code;
+      if (message.token) rememberSeat(this.code, message.token);
     } else if (message.type === "room") {
+      if (message.phase !== this.room.peek()?.phase) this.beginPhase(message);
       batch(() => {
         this.room.value = { ...message, receivedAt: performance.now() };
         if (message.phase === "waiting") this.state.value = this.refusal.value = null;
@@ -87,6 +100,14 @@ export class RoomSession extends TableSession {
     } else if (message.type === "reaction") {
       this.show(message);
     }
+  }
+
+  private beginPhase({ seat, next_replay, replay }: RoomMessage): void {
+    const token = this.token.peek();
+    if (!token || seat === null) return;
+    rememberSeat(this.code, token);
+    if (next_replay) awaitGame(next_replay, seat);
+    if (replay) void collectGames();
   }
 
   private forget(): void {

@@ -3,9 +3,8 @@ import { seating } from "../../board/seating";
 import { lookUp } from "../../core/i18n";
 import { errorText } from "../../protocol/errors";
 import type { HostError, Listing } from "../../protocol/messages";
-import { duration } from "../../setup/ClockForm";
-import { presetWords } from "../../setup/ruleWords";
-import { presetOf } from "../../setup/setup";
+import { duration, losesOnTime } from "../../setup/ClockForm";
+import { rulesWords } from "../../setup/ruleWords";
 import { t as tableWords } from "../../table/strings";
 import { t } from "./strings";
 
@@ -23,11 +22,12 @@ export const matchText = (wins: number): string => (wins > 1 ? t().firstTo(wins)
 export function roomSummary({ settings: { rules, clock = {}, assist }, room }: Listing): string {
   const timed = clock.turn || clock.bank || clock.game;
   return [
-    presetWords(presetOf(rules)).name,
+    ...rulesWords(rules),
     clock.turn ? t().perTurn(duration(clock.turn)) : !timed && t().noClock,
+    clock.study && t().study(duration(clock.study)),
     clock.bank && t().bank(duration(clock.bank)),
     clock.game && t().perGame(duration(clock.game)),
-    timed && clock.timeout === "loss" && t().timeLoses,
+    losesOnTime(clock) && t().timeLoses,
     matchText(room.wins),
     room.first === "loser" && t().loserFirst,
     assist && tableWords().assistOn,

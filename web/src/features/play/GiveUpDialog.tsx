@@ -1,5 +1,5 @@
 // Only one game is kept, so a new one asks before it takes the place of an unfinished one.
-import { Dialog } from "../../ui/Dialog";
+import { Confirm } from "../../ui/Confirm";
 import { waitingGame } from "./current";
 import { t } from "./strings";
 
@@ -8,23 +8,5 @@ export function GiveUpDialog() {
   const close = () => {
     waitingGame.value = null;
   };
-  return (
-    start && (
-      <Dialog title={t().giveUp.title} onClose={close}>
-        <button
-          type="button"
-          class="button primary"
-          onClick={() => {
-            close();
-            start();
-          }}
-        >
-          {t().giveUp.yes}
-        </button>
-        <button type="button" class="button" data-autofocus onClick={close}>
-          {t().giveUp.no}
-        </button>
-      </Dialog>
-    )
-  );
+  return start && <Confirm {...t().giveUp} onYes={start} onClose={close} />;
 }

@@ -3,8 +3,7 @@ import { levelName } from "../../board/seating";
 import { CardRow } from "../../cards/CardRow";
 import { facesOf } from "../../cards/faces";
 import { href } from "../../core/router";
-import { presetWords } from "../../setup/ruleWords";
-import { presetOf } from "../../setup/setup";
+import { rulesWords } from "../../setup/ruleWords";
 import { Icon } from "../../ui/Icon";
 import { withMyPrimes } from "../primes/list";
 import { offerGame, savedGame, setup } from "./current";
@@ -16,7 +15,7 @@ export function PlayHero() {
   const unfinished = savedGame.value && !savedGame.value.over;
   const play = () => offerGame({ settings: withMyPrimes(setup.value) });
   const others = seats.slice(1).map(({ bot, name }, i) => (bot ? levelName(bot) : name || t().seat(i + 2)));
-  const summary = [presetWords(presetOf(rules)).name, t().versus(others.join(t().separator)), assist && t().assist];
+  const summary = [...rulesWords(rules), t().versus(others.join(t().separator)), assist && t().assist];
   return (
     <section class="hero felt">
       <div class="hero-cards" aria-hidden="true">

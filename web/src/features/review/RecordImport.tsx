@@ -5,6 +5,9 @@ import { navigate } from "../../core/router";
 import { decodeText } from "../../core/textFile";
 import { errorText } from "../../protocol/errors";
 import type { FoundGame, RecordProblem } from "../../protocol/messages";
+import { presetWords } from "../../setup/ruleWords";
+import { useOptions } from "../../setup/useOptions";
+import { Select } from "../../ui/controls";
 import { FileButton } from "../../ui/FileButton";
 import { MathText } from "../../ui/MathText";
 import { replayHref } from "./link";
@@ -19,13 +22,14 @@ const MOST_EDITABLE = 50_000;
 
 // These outlive the screen, so that Back from a replay returns to the list.
 const pasted = signal("");
+const usualRules = signal("online");
 const outcome = signal<FoundGame[] | (() => string) | "reading">([]);
 let latestReading = 0;
 
 async function open(text: string): Promise<void> {
   const reading = ++latestReading;
   outcome.value = "reading";
-  const games = await readGames(text);
+  const games = await readGames(text, usualRules.value);
   if (reading !== latestReading) return;
   if (!Array.isArray(games)) outcome.value = () => errorText(games);
   else if (games.length === 0) outcome.value = () => t().noGames;
@@ -117,6 +121,7 @@ function useDroppedFiles(): boolean {
 export function RecordImport() {
   const id = useId();
   const over = useDroppedFiles();
+  const presets = useOptions("online", 2).options?.presets ?? [usualRules.value];
   const result = outcome.value;
   const status = useRef<HTMLParagraphElement>(null);
   const earlier = useRef(result);
@@ -142,6 +147,15 @@ export function RecordImport() {
         value={pasted.value}
         onInput={(event) => {
           pasted.value = event.currentTarget.value;
+        }}
+      />
+      <Select
+        label={t().usualRules}
+        help={t().usualRulesHelp}
+        value={usualRules.value}
+        choices={presets.map((preset) => [preset, presetWords(preset).name] as const)}
+        onChange={(rules) => {
+          usualRules.value = rules;
         }}
       />
       <div class="row">

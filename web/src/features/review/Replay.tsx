@@ -1,7 +1,7 @@
 // One game, a step at a time. Step N is the position in which turn N was chosen; the last is how the game ended.
 import { useEffect, useLayoutEffect, useState } from "preact/hooks";
 import { Board } from "../../board/Board";
-import { nameAt, type Sitter, seating } from "../../board/seating";
+import { nameAt } from "../../board/seating";
 import { href, shareable } from "../../core/router";
 import { Segmented } from "../../ui/controls";
 import { Icon } from "../../ui/Icon";
@@ -14,6 +14,7 @@ import { replayHref } from "./link";
 import { MoveList } from "./MoveList";
 import { PlayOn } from "./PlayOn";
 import { LevelChoice, Progress, useKnowledge } from "./Progress";
+import { sitterNamed, sittersOf } from "./sitters";
 import { t } from "./strings";
 import { Timeline } from "./Timeline";
 import { TurnPanel } from "./TurnPanel";
@@ -72,10 +73,7 @@ export function Replay({ analysis, firstStep }: { analysis: Analysis; firstStep:
     return () => clearTimeout(timer);
   }, [step]);
 
-  const sitters: Sitter[] =
-    past?.seats.length === positions.names.length
-      ? seating(past.seats, past.you)
-      : positions.names.map((name) => ({ name }));
+  const sitters = past?.seats.length === positions.names.length ? sittersOf(past) : positions.names.map(sitterNamed);
   const turn = positions.turns[step];
   const view = turn?.view ?? positions.last;
   const earlier = positions.turns.slice(0, step).flatMap(({ events }) => events);

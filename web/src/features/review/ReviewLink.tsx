@@ -1,39 +1,25 @@
-// The way from a finished table to its review. Showing it also puts the game in the history.
-import { useEffect, useState } from "preact/hooks";
+// The way from a finished table to its review.
+import { useAnswer } from "../../protocol/useAnswer";
 import type { TableSession } from "../../table/session";
 import { Icon } from "../../ui/Icon";
-import { rememberGame } from "./history";
+import { seatInRecord } from "./keepGame";
 import { replayHref } from "./link";
 import { t } from "./strings";
 
 /** For the `afterwards` slot of a TableScreen. */
 export function ReviewLink({ session }: { session: TableSession }) {
-  const [link, setLink] = useState<string>();
+  const { answer } = useAnswer({ type: "record" }, session.connection);
   const state = session.state.value;
-  useEffect(() => {
-    const end = state?.view.end;
-    if (!end) return;
-    void session.connection.request({ type: "record" }).then((reply) => {
-      // A rematch may have been dealt before the question arrived.
-      if (reply.type === "error" || session.state.peek()?.game !== state.game) return;
-      const { seats } = state.settings;
-      const inRecord = (seat: number) => (seat - reply.first + seats.length) % seats.length;
-      const shared = session.shared.peek();
-      const you = shared ? null : state.view.seat;
-      // Unless someone led twice, this is the player's own first turn.
-      setLink(replayHref(reply.record, you === null ? 0 : inRecord(you)));
-      const watching = !shared && you === null;
-      if (watching) return;
-      rememberGame({
-        record: reply.record,
-        seats: [...seats.slice(reply.first), ...seats.slice(0, reply.first)],
-        you: you === null ? undefined : inRecord(you),
-        ranking: end.ranking.map(inRecord),
-      });
-    });
-  }, [state]);
+  const you = session.shared.value ? null : (state?.view.seat ?? null);
+  // Unless someone led twice, this is the player's own first turn.
+  const turn = answer && state && you !== null ? seatInRecord({ ...answer, ...state.settings }, you) : 0;
   return (
-    <button type="button" class="button" disabled={!link} onClick={() => link && location.assign(link)}>
+    <button
+      type="button"
+      class="button"
+      disabled={!answer}
+      onClick={() => answer && location.assign(replayHref(answer.record, turn))}
+    >
       <Icon name="graph" />
       {t().review}
     </button>

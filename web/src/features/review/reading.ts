@@ -14,7 +14,7 @@ function cut(line: string): string {
 }
 
 /** Each part starts at a game that was read already, so that the comments above the next one are not lost. */
-export async function readGames(text: string): Promise<FoundGame[] | HostError> {
+export async function readGames(text: string, rules: string): Promise<FoundGame[] | HostError> {
   const lines = text.split(/\r\n|\r|\n/).map(cut);
   const games: FoundGame[] = [];
   for (let start = 0, overlap = 0; start < lines.length; ) {
@@ -24,7 +24,7 @@ export async function readGames(text: string): Promise<FoundGame[] | HostError> 
       if (bytes > MAX_TEXT_BYTES) break;
     }
     const part = lines.slice(start, end).join("\n");
-    const reply = await host.request({ type: "read_records", text: part });
+    const reply = await host.request({ type: "read_records", text: part, rules });
     if (reply.type === "error") return reply;
     const found = reply.games.slice(overlap).map((game) => moved(game, start));
     const lastWhole = end < lines.length ? found.at(-2) : undefined;

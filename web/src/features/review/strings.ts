@@ -21,6 +21,8 @@ export const t = strings(
     saveAll: "Save all as a file",
 
     openRecord: "Open a record",
+    usualRules: "Rules",
+    usualRulesHelp: "For a record that names none.",
     pasteHere: "Paste a record here, or drop a file",
     open: "Open",
     chooseFile: "Choose a file",
@@ -101,6 +103,8 @@ export const t = strings(
     saveAll: "すべてファイルに保存",
 
     openRecord: "数譜を開く",
+    usualRules: "ルール",
+    usualRulesHelp: "数譜に指定がないときに使います。",
     pasteHere: "数譜を貼り付けるか、ファイルをドロップしてください",
     open: "開く",
     chooseFile: "ファイルを選ぶ",

@@ -65,7 +65,7 @@ export type TurnReview = v.InferOutput<typeof TurnReview>;
 export type Grade = TurnReview["grade"];
 
 export const RECORD_MESSAGES = {
-  read_records: query({ text }, { games: v.array(FoundGame) }),
+  read_records: query({ text, rules: v.optional(text) }, { games: v.array(FoundGame) }),
   positions: query({ record: text }, { rules: text, names: v.array(text), turns: v.array(Turn), last: View }),
   chances: query(
     { record: text, from: whole, count: whole },

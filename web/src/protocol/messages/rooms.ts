@@ -16,7 +16,7 @@ const RoomSeat = v.object({
   open: flag,
   wins: whole,
   rematch: v.optional(flag),
-  /** While its player has no connection: the milliseconds until they count as gone. */
+  /** While its player has no connection: the milliseconds until anyone may open the seat. */
   away: v.optional(whole),
 });
 export type RoomSeat = v.InferOutput<typeof RoomSeat>;
@@ -38,6 +38,9 @@ export const RoomMessage = typed("room", {
   seat: v.nullable(whole),
   winner: v.optional(whole),
   replay: v.optional(text),
+  /** What `replay` will be, while the game is being played. */
+  next_replay: v.optional(text),
+  quick: v.optional(flag),
 });
 export type RoomMessage = v.InferOutput<typeof RoomMessage>;
 
@@ -48,6 +51,7 @@ export type ReactionMessage = v.InferOutput<typeof ReactionMessage>;
 
 const RoomOrState = v.variant("type", [RoomMessage, StateMessage]);
 const name = v.optional(text);
+const device = v.optional(text);
 
 export const ROOM_MESSAGES = {
   create: command(
@@ -62,14 +66,16 @@ export const ROOM_MESSAGES = {
     },
     Joined,
   ),
-  join: command({ version, code: text, name }, Joined),
-  watch: command({ version, code: text }, Joined),
-  quick: command({ version, name, search: v.optional(whole) }, Done),
+  join: command({ version, code: text, name, device }, Joined),
+  watch: command({ version, code: text, device }, Joined),
+  quick: command({ version, name, device }, v.variant("type", [Done, Joined])),
   configure: command({ settings: v.optional(Settings), room: v.optional(RoomOptions) }, RoomMessage),
   start: command({}, RoomOrState),
   kick: command({ seat: whole }, RoomOrState),
   react: command({ reaction: v.picklist(REACTIONS) }, Done),
   lobby: query({}, { waiting: whole, rooms: v.array(Listing) }),
+  held: query({ tokens: v.array(text) }, { held: v.array(flag) }),
+  replays: query({ code: text }, { replays: v.array(text) }),
   replay: query(
     { replay: text },
     { settings: Settings, hands: v.array(Cards), first: whole, events: GameEvents, view: View, record: text },

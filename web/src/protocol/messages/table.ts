@@ -34,6 +34,8 @@ export const StateMessage = typed("state", {
   from: whole,
   events: GameEvents,
   clock: v.optional(v.partial(Clock)),
+  /** How much longer the others must wait for the seat to act. Then it forfeits, or they may claim that it does. */
+  patience: v.optional(v.object({ left: whole, for: v.picklist(["absence", "turn"]), claimable: flag })),
   /** On a shared device, the seat that is waiting to be shown its hand. */
   cover: v.optional(whole),
 });
@@ -47,6 +49,8 @@ export const TABLE_MESSAGES = {
   act: command({ game: v.optional(whole), step: whole, action: Action }, StateMessage),
   ready: command({}, StateMessage),
   reveal: command({ seat: whole }, StateMessage),
+  claim: command({}, StateMessage),
+  skip: command({}, StateMessage),
   rematch: command({}, StateMessage),
   away: command({}, Done),
   leave: command({}, Done),
