@@ -39,8 +39,6 @@ struct JournalChange {
   /// To append. The first is number `first_move`, counted from 0.
   std::vector<std::string> moves;
   std::size_t first_move = 0;
-  /// Never expires.
-  bool lasting = false;
   /// What the journal is after this change.
   Keeping keeping = Keeping::InProgress;
   /// The address whose quota a journal counts against, if this change begins it.

@@ -3,6 +3,7 @@
 #include <algorithm>
 
 #include "service/keys.hpp"
+#include "service/room_update.hpp"
 
 namespace sosu {
 namespace {
@@ -46,8 +47,11 @@ RoomDirectory::Found RoomDirectory::create(bool shared) {
     if (loaded(key)) continue;
     const auto journal = context_.host.load(key);
     if (journal) continue;
-    if (journal.error() == LoadFailure::Missing) return keep(key, {});
-    return ProtocolError{"storage", "the server cannot read its disk"};
+    if (journal.error() != LoadFailure::Missing)
+      return ProtocolError{"storage", "the server cannot read its disk"};
+    // The list of a room's games outlives the room, and must not pass to a new one.
+    const auto games = load_replays(context_.host, key);
+    if (!games && games.error() == LoadFailure::Missing) return keep(key, {});
   }
 }
 

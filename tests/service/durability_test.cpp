@@ -1,4 +1,4 @@
-// Crashes, repeats, full disks and expiry.
+// Crashes, repeats, full disks and quotas.
 #include <gtest/gtest.h>
 
 #include "service/fake_client.hpp"
@@ -166,6 +166,50 @@ TEST(Durability, ARoomExpiresOnlyWhileNobodyIsInIt) {
     EXPECT_TRUE(match.host.store.empty());
     EXPECT_EQ(match.host.service().figures().rooms, 0);
   }
+}
+
+TEST(Durability, TheStoreIsToldWhatATableIsAndWhoPaysForIt) {
+  FakeHost host;
+  FakeClient me(host, "192.0.2.7");
+  me.create(seats("bh"), start_with({"235", "46"}));
+  const std::string key = host.store.begin()->first;
+  host.advance(2 * kSecond);
+  ASSERT_EQ(me.state()["step"], 1);
+  EXPECT_EQ(host.keeping.at(key), Keeping::Unplayed);
+  me.pass();
+  EXPECT_EQ(host.keeping.at(key), Keeping::InProgress);
+  me.resign();
+  EXPECT_EQ(host.keeping.at(key), Keeping::Finished);
+  EXPECT_EQ(host.payers.at(key), "192.0.2.7");
+}
+
+TEST(Durability, AMatchIsInProgressBetweenItsGames) {
+  Match match(json::object(), {{"wins", 2}});
+  match.ann.resign();
+  EXPECT_EQ(match.host.keeping.at(match.code), Keeping::InProgress);
+  for (const auto& [key, payer] : match.host.payers) EXPECT_EQ(payer, "192.0.2.1") << key;
+  for (FakeClient* player : {&match.ann, &match.ben}) player->ask({{"type", "rematch"}});
+  EXPECT_EQ(match.host.keeping.at(match.code), Keeping::InProgress);
+}
+
+TEST(Durability, PastAQuotaNothingBeginsButAGameGoesOnToItsReplay) {
+  Match match;
+  match.host.over_quota.insert("192.0.2.1");
+  EXPECT_EQ(FakeClient(match.host).create(seats("hb"))["code"], "quota");
+  EXPECT_EQ(FakeClient(match.host).refusal({{"type", "quick"}, {"version", 1}}), "quota");
+  EXPECT_EQ(match.mover().pass()["step"], 1);
+  match.ann.resign();
+  EXPECT_EQ(match.host.keeping.at(match.ann.room()["replay"]), Keeping::Lasting);
+  EXPECT_EQ(match.ann.refusal({{"type", "rematch"}}), "quota");
+}
+
+TEST(Durability, ANewRoomNeverInheritsAnOldOnesGames) {
+  Match match;
+  match.ann.resign();
+  for (FakeClient* player : {&match.ann, &match.ben}) player->ask({{"type", "leave"}});
+  ASSERT_FALSE(match.host.store.contains(match.code));
+  match.host.secrets = FakeHost().secrets;
+  EXPECT_NE(match.ann.create_room(seats("hh")), match.code);
 }
 
 TEST(Durability, ADamagedOrNewerJournalIsReportedAndKept) {

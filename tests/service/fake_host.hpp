@@ -141,7 +141,7 @@ class FakeHost : public Host {
       if (!store.contains(change.key)) payers[change.key] = change.payer;
       if (change.head) store[change.key].head = *change.head;
       keeping[change.key] = change.keeping;
-      if (change.lasting || change.keeping == Keeping::Lasting) lasting.insert(change.key);
+      if (change.keeping == Keeping::Lasting) lasting.insert(change.key);
       if (change.moves.empty()) continue;
       std::vector<std::string>& moves = store.at(change.key).moves;
       assert(moves.size() == change.first_move);

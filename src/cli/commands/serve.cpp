@@ -129,7 +129,12 @@ Exit run_serve(const Invocation& call) {
     print_line(call.say(
         {"Games are kept in {}. Ctrl-C stops the server.", "対局は {} に保存されます。Ctrl-C で終了します。"},
         printable(options.data.string(), kLongestPathShown)));
-    std::fflush(stdout);
+    // No reason to stop: the output may be a log on a disk that is full for the moment.
+    if (std::fflush(stdout) != 0) {
+      print_error(call.say(
+          {"cannot write the output, but serving at {}", "出力を書き込めませんが、{} で起動しています"},
+          urls.front()));
+    }
     server.run();
   } catch (const server::StartError& error) {
     throw UsageError(describe_start_error(error, options, call));

@@ -99,8 +99,7 @@ bool change_journal(Sql& sql, const JournalChange& change, std::int64_t most_byt
     sql.run("INSERT OR REPLACE INTO moves VALUES (?, ?, ?)", change.key, entry.moves, move);
     entry.count(entry.moves, move);
   }
-  put_ledger_entry(sql, change.key, change.lasting ? Keeping::Lasting : change.keeping, std::time(nullptr),
-                   entry);
+  put_ledger_entry(sql, change.key, change.keeping, std::time(nullptr), entry);
   return true;
 }
 
