@@ -3,6 +3,7 @@
 #include "bots/levels.hpp"
 #include "bots/policy/actions.hpp"
 #include "bots/search/searching_bot.hpp"
+#include "rules/deals.hpp"
 
 namespace sosu {
 namespace {
@@ -11,7 +12,7 @@ Candidate candidate_of(const bots::Estimate& estimate, const bots::Mind& mind, c
   Candidate candidate{estimate.action, estimate.value, estimate.move.chance};
   candidate.deals = estimate.deals;
 
-  bots::Pack left = outlook.hand;
+  Pack left = outlook.hand;
   for (const bots::Move& move : bots::Planner(mind, bots::kLearnedStyle, outlook).line(estimate.move)) {
     candidate.plan.push_back(candidate.plan.empty() ? *std::get_if<Play>(&estimate.action)
                                                     : bots::spell_move(move, mind.book()));
@@ -35,8 +36,7 @@ Analysis Analyst::analyse(const SeatView& view, std::span<const Event> history,
   const bots::Mind& mind = bot_->mind_at(view, room);
   const bots::Inquiry inquiry{view,         history, options.work, options.seed,
                               options.stop, true,    options.also, options.also_was_known};
-  const bots::World world(view, history);
-  const bots::Outlook outlook = world.outlook();
+  const bots::Outlook outlook = bots::outlook_of(view, history);
   Analysis analysis;
   for (const bots::Estimate& estimate : bots::search(mind, bot_->rivals(), inquiry)) {
     if (!analysis.also && estimate.action == options.also) analysis.also = analysis.candidates.size();
@@ -56,23 +56,21 @@ float Analyst::chance_prime(const Natural& value) const {
 std::vector<float> Analyst::win_chances(const SeatView& view, std::span<const Hand> hands,
                                         std::span<const Event> history,
                                         const AnalysisOptions& options) const {
-  bots::World open(view, history);
-  for (Seat seat = 0; seat < open.seats(); ++seat) open.reveal(seat, bots::pack_of(hands[seat]));
-  std::vector<float> chances(open.seats());
+  const Deals open(view, history, hands);
+  std::vector<float> chances(hands.size());
   Random random(options.seed);
   std::uint64_t deals = 0;
   do {
-    bots::World world = open;
-    world.deal(random);
+    const State state = open.sample(random);
     // Players with one list would play one line every time, and make a position look surer than it is.
     bots::Cast cast{};
-    for (Seat seat = 0; seat < open.seats(); ++seat) {
+    for (Seat seat = 0; seat < state.seats(); ++seat) {
       const int kind = random.below(bots::Rivals::kKinds + 1);
       const bool own = kind == bots::Rivals::kKinds || bot_->mind().faculties().knows_every_prime;
       cast[seat].mind = own ? &bot_->mind() : &bot_->rivals().mind(static_cast<bots::Rivals::Kind>(kind));
     }
-    const bots::Shares shares = bots::play_out(world, cast, random.next());
-    for (Seat seat = 0; seat < open.seats(); ++seat) chances[seat] += shares[seat];
+    const bots::Shares shares = bots::play_out(state, cast, random.next());
+    for (Seat seat = 0; seat < state.seats(); ++seat) chances[seat] += shares[seat];
   } while (++deals < options.work && !(options.stop && options.stop()));
   for (float& chance : chances) chance /= static_cast<float>(deals);
   return chances;

@@ -2,14 +2,14 @@
 
 #include <algorithm>
 
-#include "rules/turn_flow.hpp"
 #include "support/overloaded.hpp"
 
 namespace sosu {
 
 Game::Game(const Rules& rules, Position start, Random random)
-    : rules_(rules), position_(std::move(start)), random_(std::move(random)) {
-  assert(holds_whole_deck(position_, rules_));
+    : position_(std::move(start)), random_(std::move(random)) {
+  position_.rules = rules;
+  assert(holds_whole_deck(position_));
 }
 
 Game Game::dealt(const Rules& rules, int players, Random random, std::optional<Seat> first) {
@@ -21,24 +21,61 @@ Result<Events, Reason> Game::apply(Seat seat, const Action& action) {
   if (const auto reason = refusal(seat, action)) return *reason;
   Verdict verdict;
   if (const auto* play = std::get_if<Play>(&action)) {
-    verdict = judge(*play, field(), rules_, hand(seat));
+    verdict = judge(*play, field(), rules(), hand(seat));
     if (verdict.ruling == Ruling::Rejected) return verdict.reason;
   }
 
-  TurnFlow flow(position_, rules_, random_);
+  Events events;
+  const std::size_t finished = position_.finished.size();
   std::visit(Overloaded{
-                 [&](const Draw&) { flow.draw(); },
-                 [&](const Pass& pass) { flow.pass(pass.timed_out); },
-                 [&](const Play& play) {
-                   verdict.legal() ? flow.play(play, verdict.kind) : flow.foul(play, verdict);
+                 [&](const Draw&) {
+                   events.emplace_back(Drew{seat, position_.stock[0].card});
+                   position_.draw();
                  },
-                 [&](const Discard& discard) { flow.discard(discard.cards); },
-                 [&](const Leave& leave) { flow.leave(seat, leave.reason); },
-                 [&](const CallTime&) { flow.end_game(EndReason::Time); },
+                 [&](const Pass& pass) {
+                   events.emplace_back(Passed{seat, pass.timed_out});
+                   position_.pass(random_);
+                 },
+                 [&](const Play& play) { events.push_back(carry_out(play, verdict)); },
+                 [&](const Discard& discard) {
+                   events.emplace_back(Discarded{seat, discard.cards});
+                   position_.discard(discard.cards, random_);
+                 },
+                 [&](const Leave& leave) {
+                   events.emplace_back(Left{seat, leave.reason});
+                   position_.leave(seat, random_);
+                 },
+                 [&](const CallTime&) { position_.stop(EndReason::Time); },
              },
              action);
-  assert(holds_whole_deck(position_, rules_));
-  return flow.take_events();
+  if (position_.finished.size() > finished)
+    events.emplace_back(WentOut{seat, static_cast<int>(finished) + 1});
+  if (position_.field_size == 0 && !position_.trick.empty()) {
+    position_.trick.clear();
+    events.emplace_back(Cleared{position_.turn});
+  }
+  if (over()) {
+    const auto ranking = position_.ranking();
+    events.emplace_back(
+        position_.end.emplace(Ended{*position_.end_reason, {ranking.begin(), ranking.end()}}));
+  }
+  assert(holds_whole_deck(position_));
+  return events;
+}
+
+Event Game::carry_out(const Play& play, const Verdict& verdict) {
+  const Seat seat = position_.turn;
+  if (verdict.legal()) {
+    position_.trick.push_back({seat, play});
+    position_.lay(play.cards_in_order(), play.size(), strength_of(play.number, position_.reversed),
+                  verdict.kind, random_);
+    return Played{seat, play, verdict.kind};
+  }
+  const FoulCost cost = foul_cost(rules(), play.size(), play.card_count(), position_.stock_size());
+  Fouled foul{seat, play, verdict, {}, cost.owed - cost.drawn};
+  for (const StockCard& place : position_.stock.first(cost.drawn)) foul.penalty.push_back(place.card);
+  position_.foul(pack_of(play.cards()), play.size(), random_);
+  return foul;
 }
 
 std::optional<Reason> Game::refusal(Seat seat, const Action& action) const {
@@ -62,12 +99,12 @@ std::optional<Reason> Game::refusal(Seat seat, const Action& action) const {
 }
 
 SeatView Game::view(Seat viewer) const {
-  SeatView view{rules_, viewer};
+  SeatView view{rules(), viewer};
   if (viewer != kSpectator) view.hand = hand(viewer);
   for (Seat seat = 0; seat < players(); ++seat) {
     const Player& player = position_.players[seat];
-    const Hand& known = player.known_by(seat == viewer ? kSpectator : viewer);
-    view.players.push_back({player.standing, player.hand.size(), known, player.passed});
+    view.players.push_back(
+        {player.standing, player.cards(), hand_of(position_.known(seat, viewer)), player.passed});
   }
   view.stock.reserve(position_.stock.size());
   for (const StockCard& place : position_.stock) {
@@ -78,9 +115,9 @@ SeatView Game::view(Seat viewer) const {
   view.first = position_.first;
   view.to_act = to_act();
   view.to_discard = to_discard();
-  view.can_draw = !refusal(to_act(), Draw{});
+  view.can_draw = position_.can_draw();
   view.turns = position_.turns;
-  view.finished = position_.finished;
+  view.finished.assign(position_.finished.begin(), position_.finished.end());
   view.end = position_.end;
   return view;
 }
@@ -90,14 +127,6 @@ Field Game::field() const {
   const Play& top = position_.trick.back().play;
   // A lone joker, which has no value, stays only as the last play of a game.
   return {top.size(), top.lone_joker() ? Natural{} : value_of(top.number), position_.reversed};
-}
-
-Seat Game::to_act() const {
-  return position_.discarders.empty() ? position_.turn : position_.discarders.front();
-}
-
-int Game::to_discard() const {
-  return position_.discarders.empty() ? 0 : std::min(position_.shortfall, hand(to_act()).size());
 }
 
 Action Game::timeout_action() const {
@@ -114,9 +143,9 @@ Game::StockFit Game::bring_to_top(std::span<const Card> cards) {
   if (cards.size() > stock.size() || !held.contains(Hand(cards))) return StockFit::Missing;
 
   StockFit fit = StockFit::Possible;
-  auto top = stock.begin();
+  StockCard* top = stock.begin();
   for (const Card card : cards) {
-    const auto found =
+    StockCard* found =
         std::find_if(top, stock.end(), [&](const StockCard& place) { return place.card == card; });
     if (found->batch != top->batch) fit = StockFit::OutOfOrder;
     std::rotate(top++, found, found + 1);

@@ -1,4 +1,4 @@
-// The truth of a game, and the only way to change it.
+// The truth of a game: a state, with the judge to rule on its actions and events to tell of them.
 #pragma once
 
 #include <span>
@@ -24,16 +24,16 @@ class Game {
 
   [[nodiscard]] SeatView view(Seat viewer) const;
 
-  const Rules& rules() const { return rules_; }
+  const Rules& rules() const { return position_.rules; }
   const Position& position() const { return position_; }
-  int players() const { return static_cast<int>(position_.players.size()); }
-  const Hand& hand(Seat seat) const { return position_.players[seat].hand; }
-  bool over() const { return position_.end.has_value(); }
+  int players() const { return position_.seats(); }
+  Hand hand(Seat seat) const { return hand_of(position_.players[seat].hand); }
+  bool over() const { return position_.over(); }
   Field field() const;
   /// The seat that has to act, whether by playing or by discarding.
-  Seat to_act() const;
+  Seat to_act() const { return position_.to_act(); }
   /// Cards that to_act() has to discard; 0 on an ordinary turn.
-  int to_discard() const;
+  int to_discard() const { return position_.to_discard(); }
   /// What to_act() is made to do when its time runs out: pass, or discard its lowest cards.
   Action timeout_action() const;
 
@@ -45,8 +45,8 @@ class Game {
  private:
   /// Why `seat` may not take this kind of action now, if it may not.
   std::optional<Reason> refusal(Seat seat, const Action& action) const;
+  Event carry_out(const Play& play, const Verdict& verdict);
 
-  Rules rules_;
   Position position_;
   Random random_;
 };

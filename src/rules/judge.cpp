@@ -3,6 +3,7 @@
 #include <algorithm>
 
 #include "number/primality.hpp"
+#include "rules/permits.hpp"
 
 namespace sosu {
 namespace {
@@ -22,7 +23,7 @@ std::optional<Reason> numeral_fault(const Numeral& numeral) {
 
 std::optional<Reason> factors_fault(const Play& play, const Rules& rules) {
   if (play.factors.empty()) return std::nullopt;
-  if (!rules.composites) return Reason::CompositesOff;
+  if (!allows(rules, PlayKind::Composite)) return Reason::CompositesOff;
   for (const Power& power : play.factors) {
     if (power.empty()) return Reason::NoCards;
     for (const Numeral& numeral : power) {
@@ -83,30 +84,25 @@ std::optional<Reason> rejection(const Play& play, const Field& field, const Rule
   return std::nullopt;
 }
 
-Verdict judge(const Play& play, const Field& field, const Rules& rules) {
-  if (const auto reason = rejection(play, field, rules)) return rejected_verdict(play, *reason);
-  if (play.lone_joker()) return {Ruling::Legal, PlayKind::Joker};
-
-  const Natural value = value_of(play.number);
-  if (!play.factors.empty()) return judge_composite(play, value);
-  if (rules.cut && value == kCutNumber) return {Ruling::Legal, PlayKind::Cut, Reason::None, value};
-  if (rules.revolution && value == kRevolutionNumber) {
-    return {Ruling::Legal, PlayKind::Revolution, Reason::None, value};
+Verdict judge(const Play& play, const Field& field, const Rules& rules, Hearing hearing) {
+  if (const auto reason = rejection(play, field, rules)) {
+    Verdict verdict = rejected_verdict(play, *reason);
+    const bool too_weak = reason == Reason::TooSmall || reason == Reason::TooLarge;
+    if (too_weak && hearing.penalises_too_weak) verdict.ruling = Ruling::Foul;
+    return verdict;
   }
-  if (is_prime(value)) return {Ruling::Legal, PlayKind::Prime, Reason::None, value};
-  return {Ruling::Foul, PlayKind::Prime, Reason::NotPrime, value};
+  const PlayKind kind = kind_of(play, rules);
+  const auto value = kind == PlayKind::Joker ? std::nullopt : std::optional(value_of(play.number));
+  if (const auto reason = barred(rules, kind, play.size(), hearing.goes_out))
+    return {Ruling::Foul, kind, *reason, value};
+  if (kind == PlayKind::Composite) return judge_composite(play, *value);
+  if (kind == PlayKind::Prime && !is_prime(*value)) return {Ruling::Foul, kind, Reason::NotPrime, value};
+  return {Ruling::Legal, kind, Reason::None, value};
 }
 
 Verdict judge(const Play& play, const Field& field, const Rules& rules, const Hand& hand) {
   if (!holds(hand, play)) return rejected_verdict(play, Reason::NotInHand);
-  Verdict verdict = judge(play, field, rules);
-  const bool special = verdict.kind != PlayKind::Prime && verdict.kind != PlayKind::Composite;
-  if (verdict.legal() && special && play.size() == hand.size() &&
-      rules.special_finish == SpecialFinish::Foul) {
-    verdict.ruling = Ruling::Foul;
-    verdict.reason = Reason::SpecialFinish;
-  }
-  return verdict;
+  return judge(play, field, rules, Hearing{play.card_count() == hand.size()});
 }
 
 std::optional<Natural> product_of(const std::vector<Power>& factors) {
@@ -120,12 +116,7 @@ std::optional<Natural> product_of(const std::vector<Power>& factors) {
 }
 
 int penalty_for(const Play& play, const Rules& rules) {
-  switch (rules.penalty) {
-    case Penalty::All: return play.card_count();
-    case Penalty::Shown: return play.size();
-    case Penalty::One: break;
-  }
-  return 1;
+  return penalty_for(rules, play.size(), play.card_count());
 }
 
 }  // namespace sosu

@@ -34,6 +34,10 @@ constexpr bool clears_field(PlayKind kind) {
   return kind == PlayKind::Cut || kind == PlayKind::Joker;
 }
 
+constexpr bool reverses(PlayKind kind) {
+  return kind == PlayKind::Revolution;
+}
+
 enum class Reason {
   None,
   // Fouls.
@@ -86,8 +90,16 @@ struct Verdict {
   friend bool operator==(const Verdict&, const Verdict&) = default;
 };
 
+/// What a judge who does not see the hand is told.
+struct Hearing {
+  /// The play is the whole of the player's hand.
+  bool goes_out = false;
+  /// A house rule for real cards: a play that does not beat the field is a foul, and not taken back.
+  bool penalises_too_weak = false;
+};
+
 /// Rules on a play without changing anything. A foul is a move; a rejection is not.
-[[nodiscard]] Verdict judge(const Play& play, const Field& field, const Rules& rules);
+[[nodiscard]] Verdict judge(const Play& play, const Field& field, const Rules& rules, Hearing hearing = {});
 /// The same, and also whether the hand holds the cards and may go out on them.
 [[nodiscard]] Verdict judge(const Play& play, const Field& field, const Rules& rules, const Hand& hand);
 

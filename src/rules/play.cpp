@@ -37,12 +37,16 @@ Cards Play::number_cards() const {
 }
 
 Cards Play::factor_cards() const {
+  const Cards cards = cards_in_order();
+  return {cards.begin() + size(), cards.end()};
+}
+
+Cards Play::cards_in_order() const {
   Cards cards;
-  for (const Power& power : factors) {
-    for (const Numeral& numeral : power) {
-      for (const Face face : numeral) cards.push_back(face.card);
-    }
-  }
+  cards.reserve(card_count());
+  for_each_numeral(*this, [&](const Numeral& numeral) {
+    for (const Face face : numeral) cards.push_back(face.card);
+  });
   return cards;
 }
 

@@ -47,6 +47,7 @@ struct Play {
   /// Left to right.
   Cards number_cards() const;
   Cards factor_cards() const;
+  Cards cards_in_order() const;
   /// Every card laid, factor cards included.
   Hand cards() const;
   int card_count() const;

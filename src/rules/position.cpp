@@ -27,17 +27,25 @@ std::optional<SetupError> setup_fault(const Rules& rules, const Setup& setup) {
 
 }  // namespace
 
+void Position::put_on_field(Seat owner, const Numeral& number) {
+  trick = {{owner, Play{number}}};
+  for (const Face face : number) field_cards.push_back(face.card);
+  field_size = static_cast<int>(number.size());
+  field_strength = strength_of(number, reversed);
+  field_owner = owner;
+}
+
 Position deal(const Rules& rules, int players, Random& random, std::optional<Seat> first) {
   assert(!check_table(rules, players));
   Cards cards = rules.deck().cards();
   random.shuffle(cards);
 
-  Position position;
+  Position position{{rules}};
   position.players.resize(players);
   const int hand_size = rules.hand_size(players);
   auto next = cards.begin();
   for (Player& player : position.players) {
-    for (int i = 0; i < hand_size; ++i) player.hand.add(*next++);
+    for (int i = 0; i < hand_size; ++i) player.hand += one(rank_of(*next++));
   }
   for (; next != cards.end(); ++next) position.stock.push_back({*next});
   position.reversed = rules.start_reversed;
@@ -60,35 +68,28 @@ Result<Position, SetupError> set_up(const Rules& rules, const Setup& setup, Rand
     }
   };
 
-  Position position;
-  const int players = static_cast<int>(setup.hands.size());
-  position.players.reserve(players);
-  for (const Hand& hand : setup.hands) {
-    take(hand.cards());
-    position.players.push_back({hand});
-  }
+  for (const Hand& hand : setup.hands) take(hand.cards());
   take(setup.stock);
-  if (setup.field) {
-    position.trick.push_back({(setup.turn + players - 1) % players, Play{*setup.field}});
-    take(position.trick.back().play.number_cards());
-  }
+  if (setup.field) take(Play{*setup.field}.number_cards());
   if (!extra.empty()) return SetupError{SetupError::Kind::NotInDeck, extra};
 
+  Position position{{.rules = rules, .reversed = setup.reversed.value_or(rules.start_reversed)}};
+  for (const Hand& hand : setup.hands) position.players.push_back({pack_of(hand)});
+  if (setup.field)
+    position.put_on_field((setup.turn + position.seats() - 1) % position.seats(), *setup.field);
   Cards beneath = rest.cards();
   random.shuffle(beneath);
-  position.stock.reserve(setup.stock.size() + beneath.size());
   for (const Card card : setup.stock) position.stock.push_back({card});
   for (const Card card : beneath) position.stock.push_back({card});
-  position.reversed = setup.reversed.value_or(rules.start_reversed);
   begin_with(position, setup.turn);
   return position;
 }
 
-bool holds_whole_deck(const Position& position, const Rules& rules) {
-  Hand cards(cards_on_field(position.trick, rules));
-  for (const Player& player : position.players) cards += player.hand;
-  for (const StockCard& place : position.stock) cards.add(place.card);
-  return cards == rules.deck();
+bool holds_whole_deck(const State& state) {
+  Pack cards = pack_of(state.field_cards);
+  for (const Player& player : state.players) cards += player.hand;
+  for (const StockCard& place : state.stock) cards += one(rank_of(place.card));
+  return cards == pack_of(state.rules.deck());
 }
 
 }  // namespace sosu

@@ -1,13 +1,13 @@
 #include "rules/seat_view.hpp"
 
+#include "rules/permits.hpp"
+
 namespace sosu {
 
 Cards cards_on_field(const std::vector<FieldPlay>& trick, const Rules& rules) {
   Cards cards;
   for (const FieldPlay& lying : trick) {
-    for (const Face face : lying.play.number) cards.push_back(face.card);
-    if (rules.factors != FactorReturn::WithField) continue;
-    for (const Card card : lying.play.factor_cards()) cards.push_back(card);
+    for (const Card card : spread_of(lying.play, rules).field) cards.push_back(card);
   }
   return cards;
 }

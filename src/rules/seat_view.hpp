@@ -10,7 +10,7 @@
 
 namespace sosu {
 
-enum class Standing { Playing, WentOut, Left };
+enum class Standing : std::uint8_t { Playing, WentOut, Left };
 
 /// A play lying on the field.
 struct FieldPlay {

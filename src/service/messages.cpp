@@ -189,7 +189,8 @@ std::string record_answer(MessageId id, const Table& table) {
 std::string replay_answer(MessageId id, const Table& table) {
   Json message = envelope("answer", id);
   message["settings"] = encode(table.settings());
-  for (const Player& player : table.start().players) message["hands"].push_back(encode(player.hand.cards()));
+  for (const Player& player : table.start().players)
+    message["hands"].push_back(encode(hand_of(player.hand).cards()));
   message["first"] = table.start().first;
   message["events"] = Json::array();
   Explanations explanations;

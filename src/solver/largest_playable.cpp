@@ -2,6 +2,7 @@
 
 #include <algorithm>
 
+#include "solver/playable.hpp"
 #include "solver/primes.hpp"
 
 namespace sosu {
@@ -10,8 +11,7 @@ Finding largest_playable_prime(const Rules& rules, Budget& budget) {
   NumberQuery query{rules.deck()};
   Finding largest;
   // Fewer cards can spell as many digits, so every size is asked to beat the best so far.
-  for (query.cards = std::min(query.hand.size() - 1, rules.max_cards.value_or(kMaxCards)); query.cards > 0;
-       --query.cards) {
+  for (query.cards = playable_sizes(rules).most; query.cards > 0; --query.cards) {
     const Finding finding = find_prime(query, budget);
     if (finding.status == SearchStatus::Unknown) return {SearchStatus::Unknown, largest.play};
     if (!finding.play) continue;

@@ -32,7 +32,7 @@ std::uint16_t column_of(std::vector<int>& endings, const std::array<int, 4>& dig
 }  // namespace
 
 CardCount playable_sizes(const Rules& rules) {
-  return {1, std::min(rules.deck().size() - 1, rules.max_cards.value_or(kMaxCards))};
+  return {1, std::min(rules.deck().size() - 1, most_cards(rules))};
 }
 
 bool is_playable(const Natural& n, const Rules& rules) {
@@ -44,7 +44,7 @@ Finding play_from_deck(const Natural& n, const Factors& factors, const Rules& ru
   const std::optional<Numeral> numeral = spell(n, deck, playable_sizes(rules));
   if (!numeral || n == 1) return {};
   if (judge(Play{*numeral}, Field(), rules).legal()) return {SearchStatus::Found, Play{*numeral}};
-  if (!rules.composites) return {};
+  if (!allows(rules, PlayKind::Composite)) return {};
   if (!factors.complete()) return {SearchStatus::Unknown};
 
   Finding finding;

@@ -54,15 +54,8 @@ void ValueRange::keep_after(const Natural& value, Order order) {
 }
 
 CardCount playable_counts(const Hand& hand, const Field& field, const Rules& rules) {
-  const int most = std::min(hand.size(), rules.max_cards.value_or(kMaxCards));
+  const int most = std::min(hand.size(), most_cards(rules));
   return field.empty() ? CardCount(1, most) : CardCount(field.cards, std::min(field.cards, most));
-}
-
-std::vector<std::uint64_t> special_numbers(const Rules& rules) {
-  std::vector<std::uint64_t> numbers;
-  if (rules.cut) numbers.push_back(kCutNumber);
-  if (rules.revolution) numbers.push_back(kRevolutionNumber);
-  return numbers;
 }
 
 }  // namespace sosu

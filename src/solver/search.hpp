@@ -7,7 +7,7 @@
 #include <vector>
 
 #include "number/natural.hpp"
-#include "rules/judge.hpp"
+#include "rules/permits.hpp"
 #include "rules/play.hpp"
 #include "solver/digit_tally.hpp"
 
@@ -46,9 +46,6 @@ struct ValueRange {
 
 /// The sizes that the number of a play from this hand may have.
 CardCount playable_counts(const Hand& hand, const Field& field, const Rules& rules);
-
-/// Those of 57 and 1729 that the rules let be played without factors.
-std::vector<std::uint64_t> special_numbers(const Rules& rules);
 
 /// A search among the numbers that `cards` cards of a hand can spell. Jokers stand for 0 to 13, but a
 /// joker alone is not a number. The hand is part of at most two decks.

@@ -4,7 +4,7 @@
 #include <set>
 
 #include "bots/fixtures.hpp"
-#include "bots/model/world.hpp"
+#include "bots/model/outlook.hpp"
 #include "bots/policy/actions.hpp"
 #include "number/primality.hpp"
 #include "solver/spelling.hpp"
@@ -20,9 +20,9 @@ Hand some_cards(const Rules& rules, int count, Random& random) {
 
 std::set<std::string> plays_known(const Mind& mind, std::string_view hand) {
   const SeatView view = fixtures::position(hand, "9").view(0);
-  const World world(view, {});
+
   std::set<std::string> plays;
-  for_each_known_move(mind.book(), world.outlook(),
+  for_each_known_move(mind.book(), outlook_of(view, {}),
                       [&](const Move& move) { plays.insert(to_string(spell_move(move, mind.book()))); });
   return plays;
 }
@@ -114,12 +114,12 @@ TEST(Book, EveryMoveIsLegalAndEveryFinishIsInTheFilter) {
        {"official", "decks=2,hand=25", "start-reversed=on,hand=20", "composites=off,cut=off,max-cards=4"}) {
     for (int i = 0; i < fixtures::kScale; ++i) {
       const SeatView view = Game::dealt(shorthand::rules(spec), 2, Random(random.next()), 0).view(0);
-      const World world(view, {});
-      for_each_known_move(mind.book(), world.outlook(), [&](const Move& move) {
+
+      for_each_known_move(mind.book(), outlook_of(view, {}), [&](const Move& move) {
         const Play play = spell_move(move, mind.book());
         ASSERT_TRUE(judge(play, view.field, view.rules, view.hand).legal()) << to_string(play);
         ASSERT_EQ(pack_of(play.cards()), move.cards);
-        ASSERT_TRUE(move.special() || mind.book().may_finish(move.cards)) << to_string(play);
+        ASSERT_TRUE(move.kind != Move::Kind::Number || mind.book().may_finish(move.cards)) << to_string(play);
         ++moves;
       });
     }

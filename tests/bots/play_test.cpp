@@ -104,7 +104,7 @@ TEST(Bots, CutFirstAndThenGoOut) {
   for (const char* name : {"normal", "planner", "strong"}) {
     Sitting sitting(fixtures::position("57KKJ", kRivalHand));
     while (sitting.game.to_act() == 0 && !sitting.game.over()) turn_of(name, sitting);
-    EXPECT_EQ(sitting.game.position().finished, std::vector<Seat>{0}) << name;
+    EXPECT_EQ(sitting.game.view(0).finished, std::vector<Seat>{0}) << name;
   }
 }
 
@@ -137,7 +137,7 @@ TEST(Bots, KeepAFinishWhenTheyDiscard) {
     ASSERT_EQ(sitting.game.to_discard(), 4);
     turn_of(name, sitting);
     turn_of(name, sitting);
-    EXPECT_EQ(sitting.game.position().finished, std::vector<Seat>{1}) << name;
+    EXPECT_EQ(sitting.game.view(0).finished, std::vector<Seat>{1}) << name;
   }
 }
 
@@ -146,7 +146,7 @@ TEST(Bots, OnlyTheOracleFindsAPrimeInAnyHand) {
   Sitting sitting(game);
   turn_of("oracle", sitting);
   EXPECT_TRUE(sitting.game.over());
-  EXPECT_EQ(fixtures::mind("master").book().may_finish(bots::pack_of(game.hand(0))), false);
+  EXPECT_EQ(fixtures::mind("master").book().may_finish(pack_of(game.hand(0))), false);
 }
 
 TEST(Bots, WeakSometimesTrusts91) {

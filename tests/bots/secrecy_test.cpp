@@ -73,9 +73,9 @@ Position with_unseen_shuffled(const Game& game, Random& random) {
   }
   for (Seat seat = 0; seat < game.players(); ++seat) {
     if (seat == viewer) continue;
-    Hand hand = position.players[seat].known_by(viewer);
+    Hand hand = hand_of(position.known(seat, viewer));
     while (hand.size() < game.hand(seat).size()) hand.add(next());
-    position.players[seat].hand = hand;
+    position.players[seat].hand = pack_of(hand);
   }
   return position;
 }

@@ -23,11 +23,11 @@ Position random_start(const random_play::Table& table, Random& random) {
   if (random.below(5) != 0) return dealt;
   Setup setup{.reversed = random.below(2) == 0};
   for (const Player& player : dealt.players) {
-    Cards cards = player.hand.cards();
-    cards.resize(1 + random.below(player.hand.size()));
+    Cards cards = hand_of(player.hand).cards();
+    cards.resize(1 + random.below(player.cards()));
     setup.hands.emplace_back(cards);
   }
-  const Card top = dealt.stock.front().card;
+  const Card top = dealt.stock[0].card;
   if (top != Card::Joker) setup.field = {Face::of(top)};
   return *set_up(table.rules, setup, random);
 }

@@ -116,8 +116,9 @@ Game with_unseen_cards_permuted(const Game& game, Seat viewer, Random& random) {
   Position position = game.position();
   for (Seat seat = 0; seat < game.players(); ++seat) {
     if (seat == viewer) continue;
-    Hand& hand = position.players[seat].hand = view.players[seat].known;
+    Hand hand = view.players[seat].known;
     while (hand.size() < view.players[seat].cards) hand.add(*next++);
+    position.players[seat].hand = pack_of(hand);
   }
   for (std::size_t i = 0; i < view.stock.size(); ++i) {
     if (view.stock[i] == Card::Hidden) position.stock[i].card = *next++;
@@ -158,7 +159,7 @@ void play_random_game(std::uint64_t seed, std::set<std::string>& outcomes) {
       continue;
     }
     actions.emplace_back(seat, action);
-    ASSERT_TRUE(holds_whole_deck(game.position(), rules));
+    ASSERT_TRUE(holds_whole_deck(game.position()));
     ASSERT_TRUE(game.over() || !game.hand(game.to_act()).empty());
     for (const Event& event : *events) outcomes.insert(outcome_name(event));
     for (Seat viewer = kSpectator; viewer < players; ++viewer) {

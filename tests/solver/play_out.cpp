@@ -76,24 +76,24 @@ PlayOut::Worlds PlayOut::worlds_of(const Situation& situation) {
     Position position;
     position.players.resize(3);
     position.reversed = situation.field.reversed;
-    position.players[kSolver].hand = situation.hand;
-    Hand& opponent = position.players[kOpponent].hand;
-    opponent = situation.opponent + Hand(Cards(unseen.begin(), unseen.begin() + unknown));
+    position.players[kSolver].hand = pack_of(situation.hand);
+    Hand opponent = situation.opponent + Hand(Cards(unseen.begin(), unseen.begin() + unknown));
     opponent.remove(Card::Hidden, unknown);
+    position.players[kOpponent].hand = pack_of(opponent);
     Hand in_play = situation.hand + opponent + Hand(situation.field_cards);
     auto next = unseen.begin() + unknown;
-    std::uint16_t batch = 0;
+    std::uint8_t batch = 0;
     for (const Card card : situation.stock) {
       position.stock.push_back(card == Card::Hidden ? StockCard{*next++}
                                                     : StockCard{card, StockCard::kEveryone, ++batch});
-      in_play.add(position.stock.back().card);
+      in_play.add(position.stock[position.stock.size() - 1].card);
     }
-    if (!situation.field.empty()) {
-      position.trick.push_back({kOpponent});
-      for (const Card card : situation.field_cards) position.trick[0].play.number.push_back(Face::of(card));
-    }
-    position.players[kBystander] = {situation.rules.deck() - in_play, Standing::WentOut};
-    position.finished = {kBystander};
+    Numeral top;
+    for (const Card card : situation.field_cards) top.push_back(Face::of(card));
+    if (!situation.field.empty()) position.put_on_field(kOpponent, top);
+    position.players[kBystander] = {.hand = pack_of(situation.rules.deck() - in_play),
+                                    .standing = Standing::WentOut};
+    position.finished.push_back(kBystander);
     const Game game(situation.rules, position, Random(0));
     worlds.emplace(key_of(game), game);
   } while (std::next_permutation(unseen.begin(), unseen.end()));

@@ -1,5 +1,4 @@
 // The network plays itself and is fitted, game by game, to who won from each hand that a plan arrived at.
-#include <deque>
 #include <optional>
 #include <vector>
 
@@ -68,15 +67,15 @@ int fewest_rival_cards(const bots::Outlook& outlook) {
 /// One game, with a lesson for each Moment that came about.
 class Practice {
  public:
-  Practice(const Minds& minds, const bots::Style& style, const bots::World& world, Random& random)
-      : minds_(minds), style_(style), world_(world), random_(random) {}
+  Practice(const Minds& minds, const bots::Style& style, const State& state, Random& random)
+      : minds_(minds), style_(style), state_(state), random_(random) {}
 
   std::vector<Lesson> play() && {
-    for (int step = 0; world_.winner() < 0; ++step) {
+    for (int step = 0; state_.finished.empty(); ++step) {
       if (step == kLongestGame) return {};
       act();
     }
-    credit(world_.winner(), 1);
+    credit(state_.finished[0], 1);
     return std::move(lessons_);
   }
 
@@ -97,9 +96,9 @@ class Practice {
   }
 
   void act() {
-    const Seat seat = world_.to_act();
+    const Seat seat = state_.to_act();
     const bots::Mind& mind = *minds_[seat];
-    const bots::Outlook outlook = world_.outlook();
+    const bots::Outlook outlook = bots::outlook_of(state_, seat);
     bots::Planner planner(mind, style_, outlook);
     const bots::Choice choice = planner.choose();
     Move move = choice.move;
@@ -134,18 +133,17 @@ class Practice {
     } else if (move.chance < 1) {
       stands = static_cast<float>(random_.below(1024)) < 1024 * move.chance;
     }
-    world_.apply(move, stands, mind.book(), random_);
-    if (move.kind == Move::Kind::Draw || move.kind == Move::Kind::Discard || world_.winner() >= 0) return;
+    bots::apply(state_, move, stands, mind.book(), random_);
+    if (move.kind == Move::Kind::Draw || move.kind == Move::Kind::Discard || !state_.finished.empty()) return;
 
-    const bots::Pack hand = world_.hand(seat);
+    const Pack hand = state_.players[seat].hand;
     const bool reversed = outlook.reversed != (move.kind == Move::Kind::Revolution);
     Lesson lesson{seat,
                   bots::Measures(outlook, mind),
                   {Moment::Held, hand, fewest_rival_cards(outlook), reversed, planner.ready(hand)}};
     if (move.lays_cards() && stands && !move.keeps_lead()) {
       last_play = lesson;
-    } else if (stands || bots::penalty_of(move, *outlook.rules) <= outlook.stock_size() ||
-               outlook.rules->short_stock == ShortStock::None) {
+    } else if (stands || outlook.cost_of(move).discards == 0) {
       lesson.prospect.moment = !stands             ? Moment::Fouled
                                : move.keeps_lead() ? Moment::Leading
                                                    : Moment::Passed;
@@ -155,7 +153,7 @@ class Practice {
 
   Minds minds_;
   const bots::Style& style_;
-  bots::World world_;
+  State state_;
   Random& random_;
   std::vector<Lesson> lessons_;
   std::vector<float> undecided_;
@@ -164,8 +162,8 @@ class Practice {
 };
 
 /// Mostly two players under the official rules, with some of each thing that the network is told about.
-std::deque<Opening> training_tables() {
-  std::deque<Opening> tables;
+std::vector<std::pair<Rules, int>> training_tables() {
+  std::vector<std::pair<Rules, int>> tables;
   for (int i = 0; i < 13; ++i) tables.emplace_back(Rules{}, 2);
   for (int i = 0; i < 3; ++i) tables.emplace_back(Rules::of(Preset::Online), 2);
   Rules reversed;
@@ -196,11 +194,12 @@ Network learn(int games) {
   bots::Style style = bots::kLearnedStyle;
   style.network = &network;
 
-  const std::deque<Opening> tables = training_tables();
+  const std::vector<std::pair<Rules, int>> tables = training_tables();
   std::vector<Lesson> memory;
   std::size_t learned = 0;
   for (int game = 0; game < games; ++game) {
-    const bots::World deal = tables[game % tables.size()].deal(random);
+    const auto& [rules, seats] = tables[game % tables.size()];
+    const Position deal = sosu::deal(rules, seats, random, 0);
     Minds minds{};
     for (const bots::Mind*& mind : minds) mind = players[random.below(players.size())];
     const float rate = 0.0003F + 0.012F * static_cast<float>(games - game) / static_cast<float>(games);

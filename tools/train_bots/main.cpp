@@ -20,11 +20,10 @@ constexpr const char* kUsage =
 
 void report(const bots::Mind& mind, const bots::Style& style) {
   constexpr int kDeals = 10'000;
-  const Opening opening(Rules{}, 2);
   Random random(2);
   double score = 0;
   for (int i = 0; i < kDeals; ++i) {
-    const bots::World deal = opening.deal(random);
+    const Position deal = sosu::deal({}, 2, random, 0);
     score += paired_score(deal, mind, style, bots::kPlannerStyle, random.next());
   }
   std::fprintf(stderr, "Against planner, without search: %.1f%% of %d games\n", 100 * score / kDeals,

@@ -31,7 +31,6 @@ std::vector<Knob> knobs_of(bots::Style& style) {
 }  // namespace
 
 bots::Style tune(const bots::Mind& mind, bots::Style style, int deals) {
-  const Opening opening(Rules{}, 2);
   Random random(1);
   bots::Style up = style;
   bots::Style down = style;
@@ -44,7 +43,7 @@ bots::Style tune(const bots::Mind& mind, bots::Style style, int deals) {
       *up_knobs[k].value = *knobs[k].value + nudge;
       *down_knobs[k].value = *knobs[k].value - nudge;
     }
-    const bots::World deal = opening.deal(random);
+    const Position deal = sosu::deal({}, 2, random, 0);
     const float gain = paired_score(deal, mind, up, down, random.next()) - 0.5F;
     const float rate = 0.03F * static_cast<float>(deals - i) / static_cast<float>(deals);
     for (std::size_t k = 0; k < knobs.size(); ++k)

@@ -7,11 +7,11 @@
 #include <string>
 #include <vector>
 
-#include "bots/knowledge/pack.hpp"
 #include "bots/knowledge/spellings.hpp"
-#include "bots/knowledge/strength.hpp"
 #include "notation/prime_list.hpp"
-#include "rules/judge.hpp"
+#include "rules/pack.hpp"
+#include "rules/permits.hpp"
+#include "rules/strength.hpp"
 
 namespace sosu::bots {
 
@@ -53,10 +53,6 @@ struct Scope {
   unsigned kinds = ~0U;
   Thrift thrift = Thrift::None;
 };
-
-constexpr unsigned bit_of(PlayKind kind) {
-  return 1U << static_cast<unsigned>(kind);
-}
 
 /// The rows for one direction of play: by size, and then strongest first.
 class Shelf {

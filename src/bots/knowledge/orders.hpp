@@ -6,8 +6,8 @@
 #include <functional>
 #include <optional>
 
-#include "bots/knowledge/pack.hpp"
 #include "rules/judge.hpp"
+#include "rules/pack.hpp"
 
 namespace sosu::bots {
 

@@ -4,8 +4,8 @@
 #include <string>
 #include <vector>
 
-#include "bots/knowledge/pack.hpp"
 #include "number/natural.hpp"
+#include "rules/pack.hpp"
 
 namespace sosu::bots {
 

@@ -3,7 +3,7 @@
 
 #include <array>
 
-#include "bots/knowledge/pack.hpp"
+#include "rules/pack.hpp"
 
 namespace sosu::bots {
 

@@ -4,6 +4,7 @@
 #include <cstdint>
 
 #include "bots/knowledge/book.hpp"
+#include "rules/state.hpp"
 
 namespace sosu::bots {
 
@@ -31,19 +32,25 @@ struct Move {
   /// Null unless it comes from a book.
   const Row* row = nullptr;
 
-  static Move of(const Row& row, Pack cards) {
-    const Kind kind = row.kind == PlayKind::Cut          ? Kind::Cut
-                      : row.kind == PlayKind::Revolution ? Kind::Revolution
-                                                         : Kind::Number;
-    return {kind, row.size, cards, row.strength, 1, &row};
+  static Move of(PlayKind play, int size, Pack cards, Strength strength, const Row* row = nullptr) {
+    constexpr std::array kKinds{Kind::Number, Kind::Number, Kind::Cut, Kind::Revolution, Kind::Joker};
+    return {kKinds[static_cast<int>(play)], size, cards, strength, 1, row};
   }
+  static Move of(const Row& row, Pack cards) { return of(row.kind, row.size, cards, row.strength, &row); }
   static Move lone_joker() { return {Kind::Joker, 1, kJoker}; }
 
+  /// For a move that lays cards.
+  PlayKind play_kind() const {
+    if (kind == Kind::Number) return size_of(cards) > size ? PlayKind::Composite : PlayKind::Prime;
+    return kind == Kind::Cut ? PlayKind::Cut : kind == Kind::Joker ? PlayKind::Joker : PlayKind::Revolution;
+  }
   bool keeps_lead() const { return kind == Kind::Cut || kind == Kind::Joker; }
-  bool special() const { return keeps_lead() || kind == Kind::Revolution; }
-  bool lays_cards() const { return kind == Kind::Number || special(); }
+  bool lays_cards() const { return kind == Kind::Number || kind == Kind::Revolution || keeps_lead(); }
 
   friend bool operator==(const Move&, const Move&) = default;
 };
+
+/// `stands` is false for a guess that turns out a foul. `book` is the one that the move came from.
+void apply(State& state, const Move& move, bool stands, const Book& book, Random& random);
 
 }  // namespace sosu::bots

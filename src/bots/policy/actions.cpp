@@ -39,26 +39,20 @@ Play spell_foul(const Move& move, const Field& field) {
 }
 
 Move move_for_play(const Play& play, const Mind& mind, const SeatView& view) {
-  Move move = Move::lone_joker();
-  if (!play.lone_joker()) {
-    const Natural value = value_of(play.number);
-    move = {Move::Kind::Number, play.size(), pack_of(play.cards()), strength_of(value, view.field.reversed)};
-    if (!play.factors.empty()) {
-      if (product_of(play.factors) != value) move.chance = 0;
-      for (const Power& power : play.factors) {
-        // Someone who has the product right has learned the factorisation.
-        if (move.chance > 0 && mind.chance_prime(value_of(power.front())) == 0) move.chance = 0;
-      }
-    } else if (view.rules.cut && value == kCutNumber) {
-      move.kind = Move::Kind::Cut;
-    } else if (view.rules.revolution && value == kRevolutionNumber) {
-      move.kind = Move::Kind::Revolution;
-    } else {
-      move.chance = mind.chance_prime(value);
+  const PlayKind kind = kind_of(play, view.rules);
+  Move move = Move::of(kind, play.size(), pack_of(play.cards()),
+                       kind == PlayKind::Joker ? 0 : strength_of(play.number, view.field.reversed));
+  if (!allows(view.rules, kind, play.size(), play.cards() == view.hand)) {
+    move.chance = 0;
+  } else if (kind == PlayKind::Prime) {
+    move.chance = mind.chance_prime(value_of(play.number));
+  } else if (kind == PlayKind::Composite) {
+    if (product_of(play.factors) != value_of(play.number)) move.chance = 0;
+    for (const Power& power : play.factors) {
+      // Someone who has the product right has learned the factorisation.
+      if (move.chance > 0 && mind.chance_prime(value_of(power.front())) == 0) move.chance = 0;
     }
   }
-  const bool goes_out = play.cards() == view.hand;
-  if (goes_out && move.special() && view.rules.special_finish == SpecialFinish::Foul) move.chance = 0;
   if (move.chance == 0) move.kind = Move::Kind::Foul;
   return move;
 }
@@ -90,11 +84,7 @@ std::optional<Action> action_for(const Move& move, const Mind& mind, const SeatV
   switch (move.kind) {
     case Move::Kind::Pass: return Pass{};
     case Move::Kind::Draw: return Draw{};
-    case Move::Kind::Discard: {
-      Discard discard;
-      for_each_card(move.cards, [&](int rank) { discard.cards.push_back(card_of(rank)); });
-      return discard;
-    }
+    case Move::Kind::Discard: return Discard{hand_of(move.cards).cards()};
     case Move::Kind::Foul: play = spell_foul(move, view.field); break;
     default:
       play = move.row != nullptr || move.kind == Move::Kind::Joker
@@ -108,7 +98,7 @@ std::optional<Action> action_for(const Move& move, const Mind& mind, const SeatV
 Move move_for(const Action& action, const Mind& mind, const SeatView& view) {
   if (const auto* play = std::get_if<Play>(&action)) return move_for_play(*play, mind, view);
   if (const auto* discard = std::get_if<Discard>(&action))
-    return {Move::Kind::Discard, 0, pack_of(Hand(discard->cards))};
+    return {Move::Kind::Discard, 0, pack_of(discard->cards)};
   return {std::holds_alternative<Draw>(action) ? Move::Kind::Draw : Move::Kind::Pass};
 }
 

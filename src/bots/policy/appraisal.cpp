@@ -79,8 +79,8 @@ Measures::Measures(const Outlook& outlook, const Mind& mind) {
             hidden / cards,
             expected(near, blanks, kJoker),
             expected(near, blanks, one(11) + one(13)) / 2,
-            flag(outlook.rules->short_stock == ShortStock::None),
-            flag(outlook.rules->penalty == Penalty::One),
+            flag(outlook.rules.short_stock == ShortStock::None),
+            flag(outlook.rules.penalty == Penalty::One),
             flag(outlook.rival_count > 1),
             flag(outlook.rival_count > 2),
             flag(outlook.leading()),
@@ -90,7 +90,7 @@ Measures::Measures(const Outlook& outlook, const Mind& mind) {
 
 Appraisal::Appraisal(const Outlook& outlook, const Mind& mind, const Style& style)
     : style_(style), measures_(outlook, mind), stock_size_(outlook.stock_size()) {
-  if (const auto most = outlook.rules->max_cards)
+  if (const auto most = outlook.rules.max_cards)
     card_burden_ = 0.8F / static_cast<float>(*most * (*most + 1));
   if (style.network == nullptr) return;
   for (int i = 0; i < Network::kMeasures; ++i) {

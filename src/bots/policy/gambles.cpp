@@ -88,7 +88,8 @@ std::optional<Move> foul_of_count(int count, const Outlook& outlook) {
   const int size = outlook.leading() ? std::min(count, outlook.most_cards()) : outlook.field_size;
   if (count > size) {
     // Three cards make two factors even if one is an ace.
-    const bool draws_more = outlook.rules->composites && outlook.rules->penalty == Penalty::All;
+    const bool draws_more =
+        allows(outlook.rules, PlayKind::Composite) && penalty_for(outlook.rules, size, count) == count;
     if (!draws_more || count < size + 3) return std::nullopt;
   }
   // One card alone must not be a joker.

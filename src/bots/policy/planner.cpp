@@ -21,8 +21,9 @@ Planner::Planner(const Mind& mind, const Style& style, const Outlook& outlook)
       tuning_(style.tuning),
       risks_(mind.book(), outlook, tuning_),
       appraisal_(outlook, mind, style),
-      kinds_(outlook.kinds()),
-      restricted_(!outlook.rules->composites || outlook.rules->max_cards) {
+      kinds_(allowed_kinds(outlook.rules)),
+      restricted_(!may_lay(PlayKind::Prime) || !may_lay(PlayKind::Composite) ||
+                  outlook.most_cards() < kMaxCards) {
   for (int i = 0; i < outlook.rival_count; ++i) {
     fewest_rival_cards_ = std::min(fewest_rival_cards_, outlook.rivals[i].cards);
   }
@@ -111,7 +112,7 @@ bool Planner::should_draw(const Choice& otherwise) {
   if (outlook_.stock[0] != 0) {
     Outlook drawn = outlook_;
     drawn.hand += one(outlook_.stock[0]);
-    drawn.stock = outlook_.stock.subspan(1);
+    drawn.stock.drop_first(1);
     drawn.can_draw = false;
     return Planner(mind_, style_, drawn).choose().value >= otherwise.value;
   }
@@ -181,15 +182,17 @@ void Planner::for_each_discard(Visit visit) {
 std::optional<Move> Planner::finish(Pack hand, bool following) const {
   const int cards = size_of(hand);
   if (cards > 4 && !mind_.book().may_finish(hand)) return std::nullopt;
+  const unsigned kinds = allowed_kinds(outlook_.rules, cards, true);
+  if (hand == kJoker && (!following || outlook_.field_size == 1) && (kinds & bit_of(PlayKind::Joker)) != 0)
+    return Move::lone_joker();
   std::optional<Move> found;
-  if (hand == kJoker && (!following || outlook_.field_size == 1)) found = Move::lone_joker();
   const int most = following ? outlook_.field_size : std::min(cards, outlook_.most_cards());
-  shelf_.scan(hand, {following ? most : 1, most, kinds_}, [&](const Row& row, Pack laid) {
-    if (row.count != cards || (following && row.strength <= outlook_.field_strength)) return true;
-    found = Move::of(row, laid);
-    return !outlook_.may_finish_on(*found);
+  shelf_.scan(hand, {following ? most : 1, most, kinds}, [&](const Row& row, Pack laid) {
+    if (row.count == cards && (!following || row.strength > outlook_.field_strength))
+      found = Move::of(row, laid);
+    return !found;
   });
-  return found && outlook_.may_finish_on(*found) ? found : std::nullopt;
+  return found;
 }
 
 bool Planner::finishes(Pack hand) const {
@@ -200,14 +203,14 @@ bool Planner::finishes(Pack hand) const {
 
 bool Planner::ready(Pack hand) const {
   if (finishes(hand)) return true;
-  if (jokers_in(hand) > 0 && hand != kJoker && ready(hand - kJoker)) return true;
+  if (jokers_in(hand) > 0 && hand != kJoker && may_lay(PlayKind::Joker) && ready(hand - kJoker)) return true;
   const bool cuts =
-      outlook_.rules->cut && outlook_.most_cards() >= 2 && copies(hand, 5) > 0 && copies(hand, 7) > 0;
+      may_lay(PlayKind::Cut) && outlook_.most_cards() >= 2 && copies(hand, 5) > 0 && copies(hand, 7) > 0;
   return cuts && hand != kCutCards && ready(hand - kCutCards);
 }
 
 std::optional<Move> Planner::trump_for(const Move& opener, Pack rest) const {
-  if (opener.size == 1 && jokers_in(rest) > 0) return Move::lone_joker();
+  if (opener.size == 1 && jokers_in(rest) > 0 && may_lay(PlayKind::Joker)) return Move::lone_joker();
   if (opener.size > size_of(rest)) return std::nullopt;
   const Row* row =
       shelf_.strongest(rest, opener.size, kinds_ & (bit_of(PlayKind::Prime) | bit_of(PlayKind::Composite)));
@@ -278,7 +281,7 @@ void Planner::shortlist(Pack hand, bool following, const Breadth& breadth, Short
     return true;
   });
   close_group();
-  if (jokers_in(hand) > 0 && hand != kJoker && (!following || most == 1)) {
+  if (jokers_in(hand) > 0 && hand != kJoker && (!following || most == 1) && may_lay(PlayKind::Joker)) {
     const float promise = tuning_.safety + (following ? tuning_.joker_cost : 0) +
                           (ready(hand - kJoker) ? 2 * tuning_.finish : 0);
     list.offer({Move::lone_joker(), promise - tuning_.joker_cost}, breadth.moves);
@@ -352,7 +355,7 @@ float Planner::after_play(const Move& move, const Stage& stage) {
   if (const auto trump = trump_for(move, rest)) {
     // An answer that the trump beats wins the lead back.
     const float regained = risk - risks_.of(*trump);
-    if (regained <= 0 || (rest == trump->cards && !outlook_.may_finish_on(*trump))) return value;
+    if (regained <= 0 || !outlook_.allows(*trump, rest)) return value;
     value += tuning_.counter * regained *
              std::max(0.0F, leading(Moment::Held,
                                     {rest - trump->cards, rival_left, regained > 0.2F ? stage.depth : 0}) -
@@ -362,17 +365,14 @@ float Planner::after_play(const Move& move, const Stage& stage) {
 }
 
 float Planner::after_foul(const Move& move) const {
-  const int owed = penalty_of(move, *outlook_.rules);
-  const int drawn = std::min(owed, outlook_.stock_size());
+  const FoulCost cost = outlook_.cost_of(move);
   Pack hand = outlook_.hand;
   int unknown = 0;
-  for (const int rank : outlook_.stock.first(drawn)) {
+  for (const int rank : outlook_.stock.first(cost.drawn)) {
     if (rank == 0) ++unknown;
     if (rank != 0) hand += one(rank);
   }
-  const bool rivals_discard = owed > drawn && outlook_.rules->short_stock == ShortStock::Discard;
-  const int rival_cards = fewest_rival_cards_ - (rivals_discard ? owed - drawn : 0);
-
+  const int rival_cards = fewest_rival_cards_ - cost.discards;
   // Two evenly spaced picks from the unseen cards stand for all the draws that there could be.
   float value = 0;
   const int unseen = size_of(outlook_.unseen);
@@ -391,9 +391,9 @@ float Planner::after_foul(const Move& move) const {
   }
   if (rival_ready_) value *= 0.05F;
   // Those who discard choose what to keep.
-  return rivals_discard ? 0.1F * value
-                        : value + tuning_.foul_bias * static_cast<float>(std::min(drawn, 12)) / 12 *
-                                      (rival_ready_ ? 0.05F : 1);
+  return cost.discards > 0 ? 0.1F * value
+                           : value + tuning_.foul_bias * static_cast<float>(std::min(cost.drawn, 12)) / 12 *
+                                         (rival_ready_ ? 0.05F : 1);
 }
 
 std::vector<Move> Planner::line(const Move& first) {
@@ -407,8 +407,7 @@ std::vector<Move> Planner::line(const Move& first) {
 
     const float risk = risks_.of(move);
     const auto trump = risk > 0.3F ? trump_for(move, stage.hand) : std::nullopt;
-    if (trump && risks_.of(*trump) < risk / 2 &&
-        (trump->cards != stage.hand || outlook_.may_finish_on(*trump))) {
+    if (trump && risks_.of(*trump) < risk / 2 && outlook_.allows(*trump, stage.hand)) {
       stage.rival_cards = std::max(1, stage.rival_cards - move.size);
       move = *trump;
     } else if (const auto last = finish(stage.hand, false)) {

@@ -67,6 +67,7 @@ class Planner {
   };
 
   Stage present() const;
+  bool may_lay(PlayKind kind) const { return (kinds_ & bit_of(kind)) != 0; }
   /// When plays are limited to a card or two, more cards are only a burden.
   bool cramped() const { return outlook_.most_cards() <= 2; }
   Choice best_without_drawing();
@@ -94,6 +95,7 @@ class Planner {
   const Tuning& tuning_;
   Risks risks_;
   Appraisal appraisal_;
+  /// The kinds of play that may leave cards in the hand.
   unsigned kinds_;
   /// Whether the rules forbid some of the plays that Book::may_finish() counts on.
   bool restricted_;

@@ -22,7 +22,7 @@ Risks::Knot Risks::Knot::at(float cards) {
 Risks::Risks(const Book& book, const Outlook& outlook, const Tuning& tuning)
     : tuning_(tuning),
       shelf_(book.shelf(outlook.reversed)),
-      kinds_(outlook.kinds()),
+      kinds_(allowed_kinds(outlook.rules)),
       threat_count_(outlook.rival_count) {
   const auto unseen = static_cast<float>(std::max(1, size_of(outlook.unseen)));
   const float richness =

@@ -1,6 +1,5 @@
 #include "bots/policy/simple_bots.hpp"
 
-#include "bots/model/world.hpp"
 #include "bots/policy/actions.hpp"
 #include "bots/policy/gambles.hpp"
 
@@ -16,8 +15,7 @@ class CasualBot final : public Bot {
 
   Action choose(const SeatView& view, std::span<const Event> history, std::uint64_t seed,
                 const StopCheck& /*stop*/) const override {
-    const World world(view, history);
-    const Outlook outlook = world.outlook();
+    const Outlook outlook = outlook_of(view, history);
     Random random(seed);
     const auto act = [&](const Move& move) { return *action_for(move, mind_, view, history); };
     if (outlook.to_discard > 0) {
@@ -108,8 +106,7 @@ std::shared_ptr<const Bot> make_planning_bot(Mind mind, const Style& style) {
 
 Action planned_action(const Mind& mind, const Style& style, const SeatView& view,
                       std::span<const Event> history) {
-  const World world(view, history);
-  const Outlook outlook = world.outlook();
+  const Outlook outlook = outlook_of(view, history);
   Planner planner(mind, style, outlook);
   if (auto action = action_for(planner.choose().move, mind, view, history)) return std::move(*action);
   for (const Choice& choice : planner.choices()) {

@@ -52,7 +52,7 @@ std::optional<Clue> Clue::find(const SeatView& view, std::span<const Event> hist
       clue.viewer_shed_ -= static_cast<int>(fouled->penalty.size());
     const auto* played = std::get_if<Played>(&event);
     if (played == nullptr) continue;
-    if (played->kind == PlayKind::Revolution) return std::nullopt;
+    if (reverses(played->kind)) return std::nullopt;
     if (played->seat == view.seat) clue.viewer_shed_ += played->play.card_count();
   }
   if (const auto* played = std::get_if<Played>(&history[at])) {
@@ -70,12 +70,12 @@ std::optional<Clue> Clue::find(const SeatView& view, std::span<const Event> hist
   return clue;
 }
 
-float Clue::likelihood(const World& world, const Cast& cast) const {
+float Clue::likelihood(const State& state, const Cast& cast) const {
   // The table as it was, near enough: only the hands and the field are put back.
-  Outlook then = world.outlook_of(seat_);
+  Outlook then = outlook_of(state, seat_);
   then.hand += move_.cards;
-  const int factors = then.rules->factors == FactorReturn::AtOnce ? size_of(move_.cards) - move_.size : 0;
-  then.stock = then.stock.first(std::max(0, then.stock_size() - factors));
+  const int factors = size_of(move_.cards) - kept_on_field(then.rules, move_.size, size_of(move_.cards));
+  then.stock.resize(std::max(0, then.stock_size() - factors));
   then.field_size = field_size_;
   then.field_strength = field_strength_;
   then.can_draw = !drew_ && !then.stock.empty();

@@ -15,8 +15,8 @@ class Clue {
   /// changed since.
   static std::optional<Clue> find(const SeatView& view, std::span<const Event> history);
 
-  /// From a small floor up to 1: how well the move fits the hand that `world` deals to that seat.
-  float likelihood(const World& world, const Cast& cast) const;
+  /// From a small floor up to 1: how well the move fits the hand that `state` deals to that seat.
+  float likelihood(const State& state, const Cast& cast) const;
 
  private:
   Seat seat_ = 0;

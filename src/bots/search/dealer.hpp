@@ -7,11 +7,12 @@
 #include "bots/search/clue.hpp"
 #include "bots/search/playout.hpp"
 #include "bots/search/rivals.hpp"
+#include "rules/deals.hpp"
 
 namespace sosu::bots {
 
 struct Deal {
-  World world;
+  State state;
   Cast cast;
   /// Settles the guesses and shuffles of every playout of this deal.
   std::uint64_t luck;
@@ -19,9 +20,9 @@ struct Deal {
 
 class Dealer {
  public:
-  /// Keeps references to `blank`, `mind` and `rivals`.
-  Dealer(const World& blank, const Mind& mind, const Rivals& rivals, const SeatView& view,
-         std::span<const Event> history, std::uint64_t seed);
+  /// Keeps references to `mind` and `rivals`.
+  Dealer(const Mind& mind, const Rivals& rivals, const SeatView& view, std::span<const Event> history,
+         std::uint64_t seed);
 
   /// Deals that fit the last move of an opponent come more often.
   Deal next();
@@ -29,7 +30,7 @@ class Dealer {
  private:
   Deal any_deal();
 
-  const World& blank_;
+  Deals deals_;
   const Mind& mind_;
   const Rivals& rivals_;
   Seat seat_;

@@ -29,11 +29,11 @@ std::set<Pack> parts_of(const SeatView& view) {
 
   Cards cards = view.hand.cards();
   Random random(hand);
-  const int most = std::min(view.hand.size(), view.rules.max_cards.value_or(kMaxCards));
+  const int most = std::min(view.hand.size(), most_cards(view.rules));
   for (int i = 0; i < kSplitsSampled; ++i) {
     random.shuffle(cards);
     const int size = view.field.empty() ? 1 + random.below(most) : std::min(view.field.cards, most);
-    parts.push_back(pack_of(Hand(std::span(cards.data(), size))));
+    parts.push_back(pack_of(std::span(cards.data(), size)));
   }
   for (const Pack free_move : {kCutCards, kJoker}) {
     if (holds(hand, free_move)) parts.push_back(free_move);
@@ -48,17 +48,13 @@ std::set<Pack> parts_of(const SeatView& view) {
 Mind mind_for_hand(const Mind& base, const SeatView& view) {
   PrimeList list = base.repertoire();
   const auto learn = [&](const Hand& hand, int cards, std::uint64_t work) {
-    if (cards < 2 || cards > view.rules.max_cards.value_or(kMaxCards)) return;
+    if (cards < 2 || cards > most_cards(view.rules)) return;
     Budget budget(work);
     const Finding finding = find_prime({hand, cards, {}, strongest_first(view.field.reversed)}, budget);
     if (finding.play) list.primes.push_back(value_of(finding.play->number));
   };
   for (int cards = 2; cards <= view.hand.size(); ++cards) learn(view.hand, cards, kWorkForATrump);
-  for (const Pack part : parts_of(view)) {
-    Hand hand;
-    for_each_card(part, [&](int rank) { hand.add(card_of(rank)); });
-    learn(hand, hand.size(), kWorkForAPart);
-  }
+  for (const Pack part : parts_of(view)) learn(hand_of(part), size_of(part), kWorkForAPart);
   std::sort(list.primes.begin(), list.primes.end());
   list.primes.erase(std::unique(list.primes.begin(), list.primes.end()), list.primes.end());
   return {std::move(list), base.faculties()};

@@ -2,22 +2,22 @@
 
 namespace sosu::bots {
 
-Shares play_out(World world, const Cast& cast, std::uint64_t luck, const Trust& trust) {
+Shares play_out(State state, const Cast& cast, std::uint64_t luck, const Trust& trust) {
   Shares shares{};
   Random random(luck);
   float undecided = 1;
-  for (int turns = 0; world.winner() < 0;) {
-    const Seat seat = world.to_act();
+  for (int turns = 0; state.finished.empty();) {
+    const Seat seat = state.to_act();
     const Mind& mind = *cast[seat].mind;
-    const Outlook outlook = world.outlook();
+    const Outlook outlook = outlook_of(state, seat);
     const Choice choice = Planner(mind, *cast[seat].style, outlook).choose();
     const Move& move = choice.move;
     if (move.kind != Move::Kind::Draw && ++turns > trust.turns_played) {
       const float settled = undecided < trust.least ? undecided : undecided * trust.rate;
       const float mine = std::clamp(choice.value, 0.0F, 1.0F);
-      for (Seat other = 0; other < world.seats(); ++other) {
+      for (Seat other = 0; other < state.seats(); ++other) {
         const float share = other == seat ? mine : (1 - mine) / static_cast<float>(outlook.rival_count);
-        if (world.cards(other) > 0) shares[other] += settled * share;
+        if (state.players[other].playing()) shares[other] += settled * share;
       }
       undecided -= settled;
       if (undecided == 0) return shares;
@@ -33,9 +33,9 @@ Shares play_out(World world, const Cast& cast, std::uint64_t luck, const Trust& 
         undecided *= 1 - move.chance;
       }
     }
-    world.apply(move, stands, mind.book(), random);
+    apply(state, move, stands, mind.book(), random);
   }
-  shares[world.winner()] += undecided;
+  shares[state.finished[0]] += undecided;
   return shares;
 }
 

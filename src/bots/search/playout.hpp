@@ -1,10 +1,9 @@
-// Plays a dealt world to its end, each seat seeing only its own outlook.
+// Plays a dealt state to its end, each seat seeing only its own outlook.
 #pragma once
 
 #include <array>
 #include <cstdint>
 
-#include "bots/model/world.hpp"
 #include "bots/policy/planner.hpp"
 
 namespace sosu::bots {
@@ -33,6 +32,6 @@ struct Trust {
 };
 
 /// A guess is settled by its chance and by `luck`, never by testing a number.
-Shares play_out(World world, const Cast& cast, std::uint64_t luck, const Trust& trust = {});
+Shares play_out(State state, const Cast& cast, std::uint64_t luck, const Trust& trust = {});
 
 }  // namespace sosu::bots

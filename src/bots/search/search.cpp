@@ -59,8 +59,8 @@ class Race {
   Race(const Mind& mind, const Rivals& rivals, const Inquiry& inquiry)
       : mind_(mind),
         inquiry_(inquiry),
-        blank_(inquiry.view, inquiry.history),
-        dealer_(blank_, mind, rivals, inquiry.view, inquiry.history, inquiry.seed) {
+        outlook_(outlook_of(inquiry.view, inquiry.history)),
+        dealer_(mind, rivals, inquiry.view, inquiry.history, inquiry.seed) {
     enter_candidates();
   }
 
@@ -81,19 +81,18 @@ class Race {
   }
 
   void enter_candidates() {
-    const Outlook outlook = blank_.outlook();
-    Planner planner(mind_, kLearnedStyle, outlook);
+    Planner planner(mind_, kLearnedStyle, outlook_);
     const std::vector<Choice> choices = planner.choices();
     const Choice& first = choices.front();
-    const bool goes_out = first.move.cards == outlook.hand && first.move.chance == 1;
-    if (outlook.can_draw && !goes_out) enter({Move::Kind::Draw}, std::min(first.value, kDrawPrior));
+    const bool goes_out = first.move.cards == outlook_.hand && first.move.chance == 1;
+    if (outlook_.can_draw && !goes_out) enter({Move::Kind::Draw}, std::min(first.value, kDrawPrior));
 
     const bool only_draws =
-        outlook.can_draw && first.value < kWorthKeeping && first.move.kind != Move::Kind::Pass;
+        outlook_.can_draw && first.value < kWorthKeeping && first.move.kind != Move::Kind::Pass;
     if (goes_out && !inquiry_.wants_values) {
       enter(first.move, 1);
     } else if (inquiry_.wants_values || !only_draws) {
-      enter_choices(choices, outlook);
+      enter_choices(choices);
     }
     if (runners_.empty()) enter(Move{}, 0);
     if (inquiry_.also) enter_also(planner, first.value);
@@ -104,13 +103,13 @@ class Race {
     }
   }
 
-  void enter_choices(const std::vector<Choice>& choices, const Outlook& outlook) {
+  void enter_choices(const std::vector<Choice>& choices) {
     const std::uint64_t width = std::clamp(inquiry_.work / kWorkAMove, kNarrowest, kWidest);
     for (std::size_t i = 0; i < choices.size(); ++i) {
       const Move& move = choices[i].move;
       // Playouts know of no stalemate, so they would not object to a move that only goes round in a circle.
       const bool idles = move.kind == Move::Kind::Pass
-                             ? outlook.leading() && (outlook.can_draw || outlook.stock.empty())
+                             ? outlook_.leading() && (outlook_.can_draw || outlook_.stock.empty())
                              : move.lays_cards() && choices[i].value == 0;
       if (!idles && (i < width || move.row == nullptr)) enter(move, choices[i].value);
     }
@@ -148,11 +147,11 @@ class Race {
   /// A guess is played out both ways.
   float try_move(const Move& move, const Deal& deal) {
     const auto outcome = [&](bool stands) {
-      World world = deal.world;
+      State state = deal.state;
       Random random(deal.luck);
-      world.apply(move, stands, mind_.book(), random);
+      apply(state, move, stands, mind_.book(), random);
       ++spent_;
-      return play_out(world, deal.cast, random.next(), trust_)[inquiry_.view.seat];
+      return play_out(state, deal.cast, random.next(), trust_)[inquiry_.view.seat];
     };
     return (move.chance > 0 ? move.chance * outcome(true) : 0) +
            (move.chance < 1 ? (1 - move.chance) * outcome(false) : 0);
@@ -225,8 +224,8 @@ class Race {
 
   const Mind& mind_;
   const Inquiry& inquiry_;
-  World blank_;
-  Trust trust_ = blank_.outlook().rival_count == 1 ? kTrustBetweenTwo : kTrustAmongMore;
+  Outlook outlook_;
+  Trust trust_ = outlook_.rival_count == 1 ? kTrustBetweenTwo : kTrustAmongMore;
   Dealer dealer_;
   std::vector<Runner> runners_;
   std::uint64_t spent_ = 0;

@@ -105,7 +105,7 @@ RecordedGame RecordChecker::finish() && {
     if (position.end) {
       recorded_.winner = position.end->ranking.front();
     } else if (!position.finished.empty()) {
-      recorded_.winner = position.finished.front();
+      recorded_.winner = position.finished[0];
     }
   }
   return std::move(recorded_);
@@ -253,7 +253,7 @@ RecordChecker::Problem RecordChecker::check_marks(Seat seat, WrittenMove& writte
   if (marked_out && !move.went_out) {
     return RecordProblem{.kind = ProblemKind::NotOut,
                          .name = name_of(seat),
-                         .cards = player.hand.cards(),
+                         .cards = game_->hand(seat).cards(),
                          .fix = line_text(seat, move)};
   }
   if (!marked_out && move.went_out) {

@@ -18,7 +18,7 @@ std::optional<Setup> setup_behind(const Position& start, const Rules& rules) {
   if (start.reversed != rules.start_reversed) setup.reversed = start.reversed;
   const bool dealt = !check_table(rules, players) &&
                      std::all_of(start.players.begin(), start.players.end(), [&](const Player& player) {
-                       return player.hand.size() == rules.hand_size(players);
+                       return player.cards() == rules.hand_size(players);
                      });
   if (dealt && !setup.field && !setup.reversed) return std::nullopt;
   return setup;
@@ -72,7 +72,7 @@ std::string write_record(const Rules& rules, std::span<const std::string> names,
 
   std::string text = to_string(header);
   for (std::size_t i = 0; i < players; ++i) {
-    text += labels[i] + ":(" + to_string(start.players[(first + i) % players].hand) + ")\n";
+    text += labels[i] + ":(" + to_string(hand_of(start.players[(first + i) % players].hand)) + ")\n";
   }
   for (const auto& [seat, move] : moves_in(events)) {
     text += labels[(seat + players - first) % players] + ':' + to_string(move) + '\n';

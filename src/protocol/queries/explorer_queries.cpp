@@ -77,7 +77,7 @@ Json plays_by_size(const Query& query, const Situation& at, bool composites) {
   for (int cards = allowed.least; cards <= std::min(allowed.most, at.hand.size()); ++cards) {
     if (cards > 0 && (only == 0 || cards == only)) sizes.push_back(cards);
   }
-  if (composites && !at.rules.composites) sizes.clear();
+  if (composites && !allows(at.rules, PlayKind::Composite)) sizes.clear();
 
   Json answer;
   answer["sizes"] = Json::array();

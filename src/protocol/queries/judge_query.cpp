@@ -3,23 +3,9 @@
 
 #include "protocol/json/decode.hpp"
 #include "protocol/queries/guide_queries.hpp"
+#include "rules/permits.hpp"
 
 namespace sosu {
-namespace {
-
-/// Nobody tells the judge the hands, so it knows only what the deck holds, and whether a play is the last.
-Verdict judge_at_table(const Play& play, const Field& field, const Rules& rules, bool goes_out) {
-  const Hand deck = rules.deck();
-  return judge(play, field, rules, goes_out && holds(deck, play) ? play.cards() : deck);
-}
-
-Field field_after(Field field, const Play& play, const Verdict& verdict) {
-  if (!verdict.legal()) return field;
-  if (clears_field(verdict.kind)) return {0, 0, field.reversed};
-  return {play.size(), verdict.value.value_or(0), field.reversed != (verdict.kind == PlayKind::Revolution)};
-}
-
-}  // namespace
 
 Field decode_field(const JsonReader& message, const Rules& rules) {
   Field field;
@@ -38,14 +24,13 @@ Json answer_judge(const Query& query) {
   const Rules rules = decode_rules(message["rules"]);
   const Play play = decode_play(message["play"]);
   const Field field = decode_field(message, rules);
-  const bool goes_out = message["goes_out"].flag_or(false);
-  const bool penalise = message["penalise_too_small"].flag_or(false);
+  const Hearing hearing{message["goes_out"].flag_or(false), message["penalise_too_small"].flag_or(false)};
   if (message.error()) return {};
 
-  Verdict verdict = judge_at_table(play, field, rules, goes_out);
-  const bool too_weak = verdict.reason == Reason::TooSmall || verdict.reason == Reason::TooLarge;
-  if (too_weak && penalise) verdict.ruling = Ruling::Foul;
-
+  // Nobody tells the judge the hands, so it knows only what the deck holds.
+  const Hand deck = rules.deck();
+  const Verdict verdict =
+      holds(deck, play) ? judge(play, field, rules, hearing) : judge(play, field, rules, deck);
   Json answer;
   answer["play"] = encode(play);
   answer["verdict"] = code(verdict.ruling);
@@ -53,7 +38,7 @@ Json answer_judge(const Query& query) {
   if (verdict.reason == Reason::OverMaxCards) answer["max_cards"] = rules.max_cards.value_or(0);
   if (verdict.ruling == Ruling::Foul) answer["penalty"] = penalty_for(play, rules);
 
-  const Field next = field_after(field, play, verdict);
+  const Field next = verdict.legal() ? field_after(play, field, rules) : field;
   answer["field"] = nullptr;
   if (!next.empty()) answer["field"] = {{"cards", next.cards}, {"value", next.value.to_string()}};
   answer["reversed"] = next.reversed;

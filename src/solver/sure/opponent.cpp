@@ -2,13 +2,13 @@
 
 #include <algorithm>
 
-#include "solver/walk/card_pool.hpp"
+#include "rules/pack.hpp"
+#include "rules/permits.hpp"
 
 namespace sosu {
 
 Opponent::Opponent(const Situation& situation)
-    : returns_(situation.rules.returns),
-      factors_(situation.rules.factors),
+    : rules_(&situation.rules),
       held_(situation.opponent),
       lot_(situation.unseen),
       drawn_from_lot_(situation.opponent.count(Card::Hidden)) {
@@ -31,11 +31,11 @@ bool Opponent::could_hold(const Hand& cards) const {
 }
 
 std::vector<std::uint64_t> Opponent::fingerprint() const {
-  std::vector<std::uint64_t> words{CardPool(certain()).bits(), CardPool(possible()).bits(),
+  std::vector<std::uint64_t> words{pack_of(certain()), pack_of(possible()),
                                    static_cast<std::uint64_t>(size())};
   for (const EarlierLot& then : earlier_) {
-    words.insert(words.end(), {CardPool(then.cards + held_).bits(),
-                               static_cast<std::uint64_t>(then.drawn + held_.size())});
+    words.insert(words.end(),
+                 {pack_of(then.cards + held_), static_cast<std::uint64_t>(then.drawn + held_.size())});
   }
   return words;
 }
@@ -59,19 +59,19 @@ void Opponent::show(const Hand& cards) {
 }
 
 void Opponent::see_played(const Play& play) {
-  for (const Card card : play.number_cards()) field_.push_back({card, true});
-  if (factors_ == FactorReturn::AtOnce) return put_under(play.factor_cards(), true);
-  for (const Card card : play.factor_cards()) field_.push_back({card, true});
+  const Spread spread = spread_of(play, *rules_);
+  for (const Card card : spread.field) field_.push_back({card, true});
+  put_under(spread.stock, true);
 }
 
 void Opponent::see_cleared() {
-  if (returns_ == Returns::Ordered) {
+  if (rules_->returns == Returns::Ordered) {
     stock_.insert(stock_.end(), field_.begin(), field_.end());
   } else {
     Hand& lot = next_lots_.emplace_back();
     for (const Place& place : field_) lot.add(place.card);
     stock_.insert(stock_.end(), field_.size(), {Card::Hidden});
-    if (returns_ == Returns::Reshuffle) reshuffle();
+    if (rules_->returns == Returns::Reshuffle) reshuffle();
     finish_lots();
   }
   field_.clear();

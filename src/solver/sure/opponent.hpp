@@ -12,6 +12,7 @@ namespace sosu {
 /// The first lot is the unseen cards; each shuffled return makes another, which is drawn on in its turn.
 class Opponent {
  public:
+  /// Keeps a reference to its rules.
   explicit Opponent(const Situation& situation);
 
   int size() const { return held_.size() + drawn_from_lot_; }
@@ -53,8 +54,7 @@ class Opponent {
   void reshuffle();
   void finish_lots();
 
-  Returns returns_;
-  FactorReturn factors_;
+  const Rules* rules_;
 
   Hand held_;
   Hand lot_;

@@ -4,10 +4,10 @@
 #include <set>
 
 #include "number/factoring.hpp"
+#include "rules/pack.hpp"
 #include "solver/composites.hpp"
 #include "solver/primes.hpp"
 #include "solver/sure/parts.hpp"
-#include "solver/walk/card_pool.hpp"
 #include "solver/walk/number_walk.hpp"
 
 namespace sosu {
@@ -25,7 +25,7 @@ void OwnPlays::learn(const PrimeList& repertoire, const Hand& hand) {
   }
   for (const Natural& value : repertoire.composites) {
     Speller speller(value);
-    if (!rules_.composites || !speller.fewest_jokers(hand)) continue;
+    if (!allows(rules_, PlayKind::Composite) || !speller.fewest_jokers(hand)) continue;
     const auto written = repertoire.factors.find(value);
     Budget factoring(kQuickFactoringWork);
     Factors factors =
@@ -39,12 +39,10 @@ void OwnPlays::learn(const PrimeList& repertoire, const Hand& hand) {
 
 std::optional<Play> OwnPlays::finish(const Hand& hand, const Field& field, Breadth breadth) {
   std::optional<Play> special;
-  if (rules_.special_finish == SpecialFinish::Allowed) {
-    for_each_special(hand, field, [&](const Play& play) {
-      if (play.size() == hand.size()) special = play;
-      return special.has_value();
-    });
-  }
+  for_each_special(hand, field, [&](const Play& play) {
+    if (play.size() == hand.size()) special = play;
+    return special.has_value();
+  });
   return special ? special : ordinary_finish(hand, field, breadth);
 }
 
@@ -68,10 +66,14 @@ std::optional<Play> OwnPlays::ordinary_finish(const Hand& hand, const Field& fie
 }
 
 bool OwnPlays::for_each_special(const Hand& hand, const Field& field, const PlayVisitor& visit) {
-  if (field.cards <= 1 && hand.count(Card::Joker) > 0 && visit(Play{{Face::of(Card::Joker)}})) return true;
+  const PlayVisitor if_allowed = [&](const Play& play) {
+    return allows(rules_, kind_of(play, rules_), play.size(), play.size() == hand.size()) && visit(play);
+  };
+  if (field.cards <= 1 && hand.count(Card::Joker) > 0 && if_allowed(Play{{Face::of(Card::Joker)}}))
+    return true;
   for (const std::uint64_t value : special_numbers(rules_)) {
     if (!field.beaten_by(value)) continue;
-    if (for_each_way(value, {}, hand, {playable_counts(hand, field, rules_)}, Breadth::Strongest, visit))
+    if (for_each_way(value, {}, hand, {playable_counts(hand, field, rules_)}, Breadth::Strongest, if_allowed))
       return true;
   }
   return false;
@@ -81,8 +83,7 @@ bool OwnPlays::for_each_ordinary(const NumberQuery& query, Breadth breadth, cons
   // The strongest come first, so a later play of the same cards is worth a try only for its order.
   std::set<std::uint64_t> tried;
   const PlayVisitor visit_new = [&](const Play& play) {
-    return (breadth == Breadth::Everything || tried.insert(CardPool(play.cards()).bits()).second) &&
-           visit(play);
+    return (breadth == Breadth::Everything || tried.insert(pack_of(play.cards())).second) && visit(play);
   };
   const PlaySize size{query.cards, {0, query.hand.size() - 1}};
   if (known_) return for_each_known(query, size, breadth, visit_new);
@@ -103,7 +104,7 @@ bool OwnPlays::for_each_ordinary(const NumberQuery& query, Breadth breadth, cons
 
 bool OwnPlays::tries_composites(int cards, Breadth breadth) const {
   constexpr int kLongestShort = 4;
-  return rules_.composites && breadth != Breadth::Primes &&
+  return allows(rules_, PlayKind::Composite) && breadth != Breadth::Primes &&
          (breadth != Breadth::ShortComposites || cards <= kLongestShort);
 }
 
@@ -161,7 +162,7 @@ const std::optional<Play>& OwnPlays::strongest(const Hand& part, int cards, Orde
   // Bounds the memory of a long search to some tens of megabytes.
   constexpr std::size_t kMostRemembered = 200'000;
   if (strongest_.size() > kMostRemembered) strongest_.clear();
-  const auto [place, fresh] = strongest_.try_emplace({CardPool(part).bits(), cards, order});
+  const auto [place, fresh] = strongest_.try_emplace({pack_of(part), cards, order});
   if (fresh) {
     place->second =
         take(cards == part.size() ? find_prime({part, cards, {}, order}, budget_)

@@ -5,17 +5,6 @@
 
 namespace sosu {
 
-LineStep step_of(const Play& play, const Hand& hand, const Field& field, const Rules& rules) {
-  LineStep step{play, {0, 0, field.reversed}, hand - play.cards()};
-  if (play.lone_joker()) return step;
-  const Natural value = value_of(play.number);
-  const bool bare = play.factors.empty();
-  if (bare && rules.cut && value == kCutNumber) return step;
-  step.field = {play.size(), value,
-                field.reversed != (bare && rules.revolution && value == kRevolutionNumber)};
-  return step;
-}
-
 Refuter::Refuter(const Situation& situation, Answers answers, Prefer prefer, Budget& budget)
     : rules_(situation.rules),
       prefer_(prefer),
@@ -35,15 +24,15 @@ Refuter::Outcome Refuter::refute_last(const std::vector<LineStep>& line) {
   return std::move(outcome_);
 }
 
-/// Asks the judge about a play of that shape.
-int Refuter::penalty(const Field& field, int laid) const {
-  return penalty_for({Numeral(field.cards), {{Numeral(laid - field.cards)}}}, rules_);
+FoulCost Refuter::cost(const Opponent& opponent, const Field& field, int laid) const {
+  return foul_cost(rules_, field.cards, laid, opponent.stock());
 }
 
 /// The numbers of cards that they could lay in a foul, most first, as far as the penalty differs.
 std::vector<int> Refuter::foul_sizes(const Opponent& opponent, const Field& field) const {
   std::vector<int> sizes;
-  if (rules_.composites && penalty(field, field.cards + 2) > penalty(field, field.cards)) {
+  if (allows(rules_, PlayKind::Composite) &&
+      cost(opponent, field, field.cards + 2).owed > cost(opponent, field, field.cards).owed) {
     for (int laid = opponent.size(); laid >= field.cards + 2; --laid) sizes.push_back(laid);
   }
   sizes.push_back(field.cards);
@@ -64,16 +53,15 @@ bool Refuter::might_refute(Opponent opponent, std::size_t step) {
     opponent.see_played(played.play);
     if (!played.field.empty()) {
       opponent.draw(1);
-      const int most = penalty(played.field, foul_sizes(opponent, played.field).front());
+      const FoulCost most = cost(opponent, played.field, foul_sizes(opponent, played.field).front());
       const auto can_foul = [&] {
         return replies_.for_each_foul(opponent, played.field, played.field.cards,
                                       [](const Numeral&, const Hand&) { return true; });
       };
       if (is_last(step)) {
-        const bool short_stock = rules_.short_stock == ShortStock::Discard && most > opponent.stock();
-        return answer(opponent, played.field) || (short_stock && played.hand.size() > 1 && can_foul());
+        return answer(opponent, played.field) || (most.discards > 0 && played.hand.size() > 1 && can_foul());
       }
-      if (can_foul()) opponent.draw(most);
+      if (can_foul()) opponent.draw(most.drawn);
     }
     opponent.see_cleared();
   }
@@ -110,16 +98,14 @@ bool Refuter::stop_play(const Opponent& opponent, std::size_t step, bool fouls) 
     refutation.answer = answer(opponent, played.field);
     return refutation.answer.has_value();
   }
-  if (rules_.short_stock != ShortStock::Discard) return false;
-
   const std::vector<int> sizes = foul_sizes(opponent, played.field);
   return std::any_of(sizes.rbegin(), sizes.rend(), [&](int laid) {
     // Having to discard the whole hand is going out.
-    const int shortfall = penalty(played.field, laid) - opponent.stock();
-    if (shortfall <= 0 || shortfall >= played.hand.size()) return false;
+    const FoulCost foul = cost(opponent, played.field, laid);
+    if (foul.discards == 0 || foul.discards >= played.hand.size()) return false;
     return replies_.for_each_foul(opponent, played.field, laid, [&](const Numeral& number, const Hand&) {
-      refutation.turns.back().foul = {number, laid - played.field.cards, penalty(played.field, laid)};
-      refutation.discards = shortfall;
+      refutation.turns.back().foul = {number, laid - played.field.cards, foul.owed};
+      refutation.discards = foul.discards;
       return true;
     });
   });
@@ -139,14 +125,14 @@ bool Refuter::wait_for_later(const Opponent& opponent, std::size_t step, bool fo
 
 bool Refuter::foul_and_go_on(const Opponent& opponent, std::size_t step, int laid) {
   const Field& field = (*line_)[step].field;
-  const int owed = penalty(field, laid);
+  const FoulCost foul = cost(opponent, field, laid);
   // This step is safe, so any discard that it could force would take the player's last cards.
-  if (owed > opponent.stock() && rules_.short_stock == ShortStock::Discard) return false;
+  if (foul.discards > 0) return false;
 
   const auto go_on = [&](const Hand& shown) {
     Opponent after = opponent;
     after.show(shown);
-    after.draw(owed);
+    after.draw(foul.drawn);
     after.see_cleared();
     return refute_from(std::move(after), step + 1);
   };
@@ -155,7 +141,7 @@ bool Refuter::foul_and_go_on(const Opponent& opponent, std::size_t step, int lai
   bool first = true;
   replies_.for_each_foul(opponent, field, laid, [&](const Numeral& number, const Hand& needed) {
     refuted = go_on(needed);
-    if (refuted) outcome_.refutation.turns[turn].foul = {number, laid - field.cards, owed};
+    if (refuted) outcome_.refutation.turns[turn].foul = {number, laid - field.cards, foul.owed};
     if (refuted || !std::exchange(first, false)) return refuted;
     // Other cards for the foul are worth trying only if it would do when it binds nothing.
     const Refutation so_far = outcome_.refutation;

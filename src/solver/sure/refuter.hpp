@@ -17,7 +17,9 @@ struct LineStep {
 };
 
 /// The step that a legal play makes.
-LineStep step_of(const Play& play, const Hand& hand, const Field& field, const Rules& rules);
+inline LineStep step_of(const Play& play, const Hand& hand, const Field& field, const Rules& rules) {
+  return {play, field_after(play, field, rules), hand - play.cards()};
+}
 
 class Refuter {
  public:
@@ -39,7 +41,7 @@ class Refuter {
 
  private:
   bool is_last(std::size_t step) const { return step + 1 == line_->size(); }
-  int penalty(const Field& field, int laid) const;
+  FoulCost cost(const Opponent& opponent, const Field& field, int laid) const;
   std::vector<int> foul_sizes(const Opponent& opponent, const Field& field) const;
   std::optional<Play> answer(const Opponent& opponent, const Field& field);
 

@@ -25,7 +25,9 @@ std::optional<Numeral> number_beating(const Hand& hand, const Field& field, bool
 }  // namespace
 
 Replies::Replies(const Rules& rules, Answers answers, Budget& budget)
-    : rules_(rules), composites_(rules.composites && answers == Answers::Any), budget_(budget) {}
+    : rules_(rules),
+      composites_(allows(rules, PlayKind::Composite) && answers == Answers::Any),
+      budget_(budget) {}
 
 Finding Replies::answer(const Opponent& opponent, const Field& field) {
   if (opponent.size() < field.cards) return {};
@@ -56,11 +58,15 @@ Finding Replies::search_answer(const Opponent& opponent, const Field& field) {
 }
 
 std::optional<Play> Replies::special_answer(const Hand& hand, const Field& field, int held) const {
-  if (held == field.cards && rules_.special_finish == SpecialFinish::Foul) return std::nullopt;
-  if (field.cards == 1 && hand.count(Card::Joker) > 0) return Play{{Face::of(Card::Joker)}};
+  const auto allowed = [&](const Play& play) {
+    return allows(rules_, kind_of(play, rules_), field.cards, held == field.cards);
+  };
+  const Play joker{{Face::of(Card::Joker)}};
+  if (field.cards == 1 && hand.count(Card::Joker) > 0 && allowed(joker)) return joker;
   for (const std::uint64_t value : special_numbers(rules_)) {
     if (!field.beaten_by(value)) continue;
-    if (const auto number = spell(value, hand, field.cards)) return Play{*number};
+    if (const auto number = spell(value, hand, field.cards); number && allowed({*number}))
+      return Play{*number};
   }
   return std::nullopt;
 }

@@ -1,35 +1,29 @@
-// A hand packed into one word, for the inner loops of the searches.
+// A packed hand, as the searches spend it on the values of a number.
 #pragma once
 
 #include <algorithm>
-#include <cassert>
 #include <cstdint>
 
-#include "rules/card.hpp"
+#include "rules/pack.hpp"
 #include "rules/play.hpp"
 
 namespace sosu {
 
-/// Four bits a rank. A joker is spent only on a value whose own card has run out, which loses no number:
+/// A joker is spent only on a value whose own card has run out, which loses no number:
 /// whatever the card could spell later, the joker can.
 class CardPool {
  public:
   CardPool() = default;
-  explicit CardPool(const Hand& hand) {
-    for (int rank = 1; rank <= kJokerRank; ++rank) {
-      assert(hand.count(card_of(rank)) < 16);
-      bits_ += hand.count(card_of(rank)) * one(rank);
-    }
-  }
+  explicit CardPool(const Hand& hand) : bits_(pack_of(hand)) {}
 
   /// Of the value 0, which only a joker spells, there are none.
-  int count(int rank) const { return static_cast<int>(bits_ >> (4 * rank) & 15); }
+  int count(int rank) const { return copies(bits_, rank); }
   int jokers() const { return count(kJokerRank); }
-  int size() const { return total(bits_); }
+  int size() const { return size_of(bits_); }
   /// Cards of one digit, and of two; jokers are in neither.
-  int singles() const { return total(bits_ & (one(10) - 1)); }
-  int doubles() const { return total(bits_ & (one(kJokerRank) - one(10))); }
-  std::uint64_t bits() const { return bits_; }
+  int singles() const { return size_of(bits_ & (one(10) - 1)); }
+  int doubles() const { return size_of(bits_ & (one(kJokerRank) - one(10))); }
+  Pack bits() const { return bits_; }
 
   bool can_spell(int value) const { return count(value) > 0 || jokers() > 0; }
   /// These two need can_spell(value).
@@ -58,15 +52,9 @@ class CardPool {
   friend bool operator==(const CardPool&, const CardPool&) = default;
 
  private:
-  explicit CardPool(std::uint64_t bits) : bits_(bits) {}
+  explicit CardPool(Pack bits) : bits_(bits) {}
 
-  static constexpr std::uint64_t one(int rank) { return std::uint64_t{1} << (4 * rank); }
-  static int total(std::uint64_t nibbles) {
-    constexpr std::uint64_t kLow = 0x0f0f0f0f0f0f0f0fU;
-    return static_cast<int>(((nibbles & kLow) + (nibbles >> 4 & kLow)) * 0x0101010101010101U >> 56);
-  }
-
-  std::uint64_t bits_ = 0;
+  Pack bits_ = 0;
 };
 
 }  // namespace sosu

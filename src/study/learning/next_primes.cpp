@@ -5,6 +5,7 @@
 #include <unordered_map>
 #include <utility>
 
+#include "rules/pack.hpp"
 #include "solver/primes.hpp"
 #include "solver/sure/parts.hpp"
 #include "study/learning/syllabus.hpp"
@@ -15,24 +16,6 @@ namespace {
 
 constexpr int kDealtCards = 11;
 constexpr int kTurn = 100;
-
-/// Four bits a rank. No count passes 4, so each rank's top bit is free to catch a borrow.
-using RankCounts = std::uint64_t;
-constexpr RankCounts kBorrowBits = 0x8888'8888'8888'8888;
-
-constexpr RankCounts one_of(int rank) {
-  return RankCounts{1} << 4 * rank;
-}
-
-constexpr bool is_within(RankCounts part, RankCounts whole) {
-  return (((whole | kBorrowBits) - part) & kBorrowBits) == kBorrowBits;
-}
-
-RankCounts counts_of(const Hand& hand) {
-  RankCounts counts = 0;
-  for (int rank = 1; rank <= kTopRank; ++rank) counts += hand.count(card_of(rank)) * one_of(rank);
-  return counts;
-}
 
 Hand dealt_hand(Random& random) {
   Cards cards = plain_deck().cards();
@@ -67,7 +50,7 @@ class Opposition {
 };
 
 struct CostedPlay {
-  RankCounts cards;
+  Pack cards;
   int cost;
 };
 
@@ -77,10 +60,10 @@ class Repertory {
   Repertory(const PrimeList& list, const Opposition& opposition) {
     constexpr PlaySize kFitsAHand{{1, kDealtCards}, {1, kDealtCards}};
     const auto learn_plays = [&](const std::vector<Play>& plays) {
-      for (const Play& play : plays) learn({counts_of(play.cards()), opposition.cost_of(play)});
+      for (const Play& play : plays) learn({pack_of(play.cards()), opposition.cost_of(play)});
     };
     for (const std::uint64_t prime : {2, 3, 5, 7, 11, 13}) learn_plays(plain_plays(prime));
-    learn({one_of(5) + one_of(7), kTurn});
+    learn({kCutCards, kTurn});
     for (const Natural& prime : list.primes) learn_plays(plain_plays(prime, {}, kFitsAHand));
     for (const Natural& value : list.composites) learn_plays(composite_plays(value, list, kFitsAHand));
   }
@@ -91,20 +74,20 @@ class Repertory {
   }
 
   /// 0 if there is none.
-  int cost_of(RankCounts cards) const {
+  int cost_of(Pack cards) const {
     const auto found = costs_.find(cards);
     return found == costs_.end() ? 0 : found->second;
   }
 
  private:
-  std::unordered_map<RankCounts, int> costs_;
+  std::unordered_map<Pack, int> costs_;
 };
 
 /// The turns that each part of a hand takes. Parts are numbered in mixed radix, so that the number of what a
 /// part leaves is a subtraction.
 class Splitter {
  public:
-  void split(RankCounts hand, const Repertory& known) {
+  void split(Pack hand, const Repertory& known) {
     parts_.assign(1, 0);
     turns_.assign(1, 0);
     for (int rank = 1; rank <= kTopRank; ++rank) {
@@ -113,12 +96,12 @@ class Splitter {
       const std::size_t end = stride * ((hand >> 4 * rank & 15) + 1);
       plays_.clear();
       for (std::size_t part = stride; part < end; ++part) {
-        const RankCounts cards = parts_[part - stride] + one_of(rank);
+        const Pack cards = parts_[part - stride] + one(rank);
         parts_.push_back(cards);
         if (const int cost = known.cost_of(cards)) plays_.push_back({{cards, cost}, part});
         int best = turns_[part - stride] + kTurnsStuck * kTurn;
         for (const auto& [play, number] : plays_) {
-          if (is_within(play.cards, cards)) best = std::min(best, play.cost + turns_[part - number]);
+          if (holds(cards, play.cards)) best = std::min(best, play.cost + turns_[part - number]);
         }
         turns_.push_back(best);
       }
@@ -126,19 +109,19 @@ class Splitter {
   }
 
   int turns() const { return turns_.back(); }
-  const std::vector<RankCounts>& parts() const { return parts_; }
+  const std::vector<Pack>& parts() const { return parts_; }
   int turns_without(std::size_t part) const { return turns_[turns_.size() - 1 - part]; }
 
  private:
-  std::vector<RankCounts> parts_;
+  std::vector<Pack> parts_;
   std::vector<int> turns_;
   std::vector<std::pair<CostedPlay, std::size_t>> plays_;
 };
 
-std::vector<RankCounts> deals_of(Simulation simulation) {
+std::vector<Pack> deals_of(Simulation simulation) {
   Random random(simulation.seed);
-  std::vector<RankCounts> deals(simulation.deals);
-  for (RankCounts& deal : deals) deal = counts_of(dealt_hand(random));
+  std::vector<Pack> deals(simulation.deals);
+  for (Pack& deal : deals) deal = pack_of(dealt_hand(random));
   return deals;
 }
 
@@ -163,9 +146,9 @@ class Adviser {
     }
   }
 
-  Advice advise(const std::vector<RankCounts>& deals, int count, const StopCheck& stop) {
+  Advice advise(const std::vector<Pack>& deals, int count, const StopCheck& stop) {
     const auto stopped = [&] { return stop && stop(); };
-    for (const RankCounts hand : deals) {
+    for (const Pack hand : deals) {
       if (stopped()) break;
       measure(deals_.emplace_back(Deal{hand}));
     }
@@ -190,14 +173,14 @@ class Adviser {
   using Share = std::pair<int, int>;
 
   struct Deal {
-    RankCounts hand;
+    Pack hand;
     std::vector<Share> savings;
   };
 
   void add_candidate(const Natural& prime) {
     Candidate candidate{{prime}};
     for (const Play& play : plain_plays(prime)) {
-      candidate.plays.push_back({counts_of(play.cards()), opposition_.cost_of(play)});
+      candidate.plays.push_back({pack_of(play.cards()), opposition_.cost_of(play)});
       by_cards_[candidate.plays.back().cards].emplace_back(static_cast<int>(candidates_.size()),
                                                            candidate.plays.back().cost);
     }
@@ -235,7 +218,7 @@ class Adviser {
   void learn(const Candidate& candidate) {
     for (const CostedPlay play : candidate.plays) known_.learn(play);
     for (Deal& deal : deals_) {
-      const auto held = [&](CostedPlay play) { return is_within(play.cards, deal.hand); };
+      const auto held = [&](CostedPlay play) { return holds(deal.hand, play.cards); };
       if (std::any_of(candidate.plays.begin(), candidate.plays.end(), held)) measure(deal);
     }
   }
@@ -244,7 +227,7 @@ class Adviser {
   Repertory known_;
   Splitter splitter_;
   std::vector<Candidate> candidates_;
-  std::unordered_map<RankCounts, std::vector<Share>> by_cards_;
+  std::unordered_map<Pack, std::vector<Share>> by_cards_;
   std::vector<int> best_saving_;
   std::vector<Deal> deals_;
 };
@@ -259,7 +242,7 @@ std::int64_t turns_with(const PrimeList& list, Simulation simulation) {
   const Repertory known(list, Opposition());
   Splitter splitter;
   std::int64_t turns = 0;
-  for (const RankCounts hand : deals_of(simulation)) {
+  for (const Pack hand : deals_of(simulation)) {
     splitter.split(hand, known);
     turns += splitter.turns();
   }

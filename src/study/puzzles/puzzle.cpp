@@ -238,7 +238,7 @@ class PuzzleMaker {
         let_draw(later, later.field.empty() ? 0 : 1);
         clear_field(later);
       }
-      let_draw(later, rules_.penalty == Penalty::One ? 1 : later.opponent.size());
+      let_draw(later, penalty_for(rules_, plan[opener_].size(), later.opponent.size()));
       return checked(later, std::span(plan).subspan(opener_ + 1)).outcome == LineCheck::Outcome::Sure;
     }
     if (check.outcome != LineCheck::Outcome::Sure) return false;

@@ -13,12 +13,10 @@ namespace sosu::study {
 namespace {
 
 void put_on_field(Situation& situation, const Play& play) {
-  const Cards number = play.number_cards();
-  const Cards factors = play.factor_cards();
-  situation.field = step_of(play, play.cards(), situation.field, situation.rules).field;
-  situation.field_cards.insert(situation.field_cards.end(), number.begin(), number.end());
-  Cards& pile = situation.rules.factors == FactorReturn::AtOnce ? situation.stock : situation.field_cards;
-  pile.insert(pile.end(), factors.begin(), factors.end());
+  const Spread spread = spread_of(play, situation.rules);
+  situation.field = field_after(play, situation.field, situation.rules);
+  situation.field_cards.insert(situation.field_cards.end(), spread.field.begin(), spread.field.end());
+  situation.stock.insert(situation.stock.end(), spread.stock.begin(), spread.stock.end());
 }
 
 /// The opponent turns out to hold these cards.
@@ -34,7 +32,7 @@ class PlanRefuter {
       : rules_(start.rules), plan_(plan), budget_(budget), replies_(rules_, Answers::Any, budget) {
     Field field = start.field;
     for (std::size_t step = 0; step + 1 < plan.size(); ++step) {
-      field = step_of(plan[step], plan[step].cards(), field, rules_).field;
+      field = field_after(plan[step], field, rules_);
       if (!field.empty() && !rejection(plan[step + 1], field, rules_)) rallies_end_ = step + 1;
     }
   }
@@ -115,19 +113,19 @@ class PlanRefuter {
   bool by_foul(const Situation& situation, std::size_t step) {
     const Opponent opponent(situation);
     const Field& field = situation.field;
-    for (int laid = field.cards; laid <= (rules_.composites ? opponent.size() : field.cards); ++laid) {
+    for (int laid = field.cards;
+         laid <= (allows(rules_, PlayKind::Composite) ? opponent.size() : field.cards); ++laid) {
       if (laid == field.cards + 1 || laid > opponent.size()) continue;
-      const int penalty = penalty_for({Numeral(field.cards), {{Numeral(laid - field.cards)}}}, rules_);
-      const int shortfall = rules_.short_stock == ShortStock::Discard ? penalty - opponent.stock() : 0;
-      if (shortfall >= situation.hand.size()) continue;
-      story_[step].fate = shortfall > 0 ? Fate::Discards : Fate::Fouled;
-      story_[step].penalty = penalty;
+      const FoulCost cost = foul_cost(rules_, field.cards, laid, opponent.stock());
+      if (cost.discards >= situation.hand.size()) continue;
+      story_[step].fate = cost.discards > 0 ? Fate::Discards : Fate::Fouled;
+      story_[step].penalty = cost.owed;
       const auto stops_with = [&](const Hand& shown) {
         story_.resize(step + 1);
         Situation after = situation;
         show_cards(after, shown);
-        let_draw(after, penalty);
-        return shortfall > 0 || by_pass(after, step);
+        let_draw(after, cost.drawn);
+        return cost.discards > 0 || by_pass(after, step);
       };
       // What a foul shows only limits their hand, so first see whether a foul that showed nothing would do.
       const auto each = [&](const Numeral&, const Hand& shown) {
@@ -182,23 +180,25 @@ class PlanRefuter {
 
   /// The lone joker, 57 and 1729.
   bool for_each_upset(const Opponent& opponent, const Field& field, const PlayVisitor& visit) {
-    if (opponent.size() == field.cards && rules_.special_finish == SpecialFinish::Foul) return false;
-    if (field.cards == 1) return visit({{Face::of(Card::Joker)}});
+    const PlayVisitor if_allowed = [&](const Play& play) {
+      return allows(rules_, kind_of(play, rules_), field.cards, opponent.size() == field.cards) &&
+             visit(play);
+    };
+    if (field.cards == 1) return if_allowed({{Face::of(Card::Joker)}});
     const Hand cards = opponent.certain() + opponent.possible();
     const PlayVisitor each_choice = [&](const Play& layout) {
-      return for_each_joker_choice(layout, cards, visit);
+      return for_each_joker_choice(layout, cards, if_allowed);
     };
-    const auto special = [&](bool allowed, std::uint64_t value) {
-      return allowed && field.beaten_by(value) &&
-             for_each_layout(value, {}, cards, {field.cards}, budget_, each_choice);
-    };
-    return special(rules_.cut, kCutNumber) || special(rules_.revolution, kRevolutionNumber);
+    const std::vector<std::uint64_t> values = special_numbers(rules_);
+    return std::any_of(values.begin(), values.end(), [&](std::uint64_t value) {
+      return field.beaten_by(value) && for_each_layout(value, {}, cards, {field.cards}, budget_, each_choice);
+    });
   }
 
   /// One answer for each set of `laid` cards that makes one.
   bool for_each_answer(const Opponent& opponent, const Field& field, int laid, const PlayVisitor& visit) {
     const bool composite = laid != field.cards;
-    if (composite && (!rules_.composites || laid == field.cards + 1)) return false;
+    if (composite && (!allows(rules_, PlayKind::Composite) || laid == field.cards + 1)) return false;
     const ValueRange range = ValueRange::beating(field);
     bool stopped = false;
     for_each_part(

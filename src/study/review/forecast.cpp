@@ -17,7 +17,7 @@ constexpr float kTurningSwing = 0.25F;
 std::vector<float> playout_shares(const Analyst& analyst, const Game& game, std::span<const Event> history) {
   std::vector<Hand> hands;
   hands.reserve(game.players());
-  for (const Player& player : game.position().players) hands.push_back(player.hand);
+  for (const Player& player : game.position().players) hands.push_back(hand_of(player.hand));
   return analyst.win_chances(game.view(kSpectator), hands, history, {.work = kForecastPlayouts});
 }
 
@@ -65,8 +65,8 @@ std::vector<SignValues> forecast_signs(const Game& game, std::span<const Event> 
     const bool leads = to_play && game.field().empty();
     if (is_tournament_deal(game, history)) {
       const float first_move = leads ? kFirstMove : 0;
-      const auto trumps = static_cast<float>(bots::trump_weight(bots::pack_of(game.hand(seat)), false));
-      const auto joker = static_cast<float>(bots::trump_weight(bots::kJoker, false));
+      const auto trumps = static_cast<float>(bots::trump_weight(pack_of(game.hand(seat)), false));
+      const auto joker = static_cast<float>(bots::trump_weight(kJoker, false));
       signs[seat] = {first_move, 0, 0, 0, playouts[seat] - first_move, trumps / joker};
     } else {
       signs[seat] = {0, playouts[seat], leads ? 1.0F : 0, to_play && !leads ? 1.0F : 0, 0, 0};
@@ -79,7 +79,7 @@ std::vector<float> forecast(const Game& game, std::span<const Event> history) {
   const Position& position = game.position();
   std::vector<float> chances(game.players());
   if (position.end || !position.finished.empty()) {
-    chances[position.end ? position.end->ranking.front() : position.finished.front()] = 1;
+    chances[position.end ? position.end->ranking.front() : position.finished[0]] = 1;
     return chances;
   }
 

@@ -32,10 +32,10 @@ Events ReplayedGame::history(Seat viewer, RecordPoint point) const {
 
 Game ReplayedGame::play_on(RecordPoint point, Random random) const {
   Position position = at(point).position();
-  for (auto first = position.stock.begin(); first != position.stock.end();) {
-    const auto last = std::find_if(first, position.stock.end(),
+  for (StockCard* first = position.stock.begin(); first != position.stock.end();) {
+    StockCard* last = std::find_if(first, position.stock.end(),
                                    [&](const StockCard& place) { return place.batch != first->batch; });
-    std::span<StockCard> batch(&*first, last - first);
+    std::span<StockCard> batch(first, last);
     random.shuffle(batch);
     first = last;
   }

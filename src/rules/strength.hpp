@@ -3,9 +3,9 @@
 
 #include <cstdint>
 
-#include "number/natural.hpp"
+#include "rules/play.hpp"
 
-namespace sosu::bots {
+namespace sosu {
 
 /// The count of digits, then the first 16 of them; inverted during a revolution. A greater strength always
 /// beats the field. Numbers that differ only further on compare equal, so a bot merely overlooks that play.
@@ -34,10 +34,16 @@ class StrengthReader {
   int digits_ = 0;
 };
 
+inline Strength strength_of(const Numeral& number, bool reversed) {
+  StrengthReader reader;
+  for (const Face face : number) reader.read(face.declared() ? face.value : 0);
+  return reader.strength(reversed);
+}
+
 inline Strength strength_of(const Natural& value, bool reversed) {
   StrengthReader reader;
   for (const char digit : value.to_string()) reader.read(digit - '0');
   return reader.strength(reversed);
 }
 
-}  // namespace sosu::bots
+}  // namespace sosu

@@ -1,12 +1,12 @@
 // A hand in one word, four bits a rank, so that search can add, subtract and compare hands in a few
-// instructions.
+// instructions. It holds at most two decks; cards that are hidden or not yet checked need a Hand.
 #pragma once
 
 #include <cstdint>
 
 #include "rules/card.hpp"
 
-namespace sosu::bots {
+namespace sosu {
 
 /// Nibbles 1 to 14 count the ranks and the jokers. Nibble 0 counts the zeros that a spelling needs.
 using Pack = std::uint64_t;
@@ -42,6 +42,11 @@ constexpr Pack beyond(Pack a, Pack b) {
   return (difference & ((enough * 7) | (eights >> 3) * 15));
 }
 
+/// So many of every rank, or as many as there can be.
+constexpr Pack of_each_rank(int count) {
+  return (count < 8 ? count : 8) * kNibbleOnes;
+}
+
 constexpr bool holds(Pack hand, Pack cards) {
   return beyond(cards, hand) == 0;
 }
@@ -58,6 +63,18 @@ inline Pack pack_of(const Hand& hand) {
   return cards;
 }
 
+inline Pack pack_of(std::span<const Card> cards) {
+  Pack pack = 0;
+  for (const Card card : cards) pack += one(rank_of(card));
+  return pack;
+}
+
+inline Hand hand_of(Pack cards) {
+  Hand hand;
+  for (int rank = 1; rank <= kJokerRank; ++rank) hand.add(card_of(rank), copies(cards, rank));
+  return hand;
+}
+
 /// Calls `visit(rank)` for each card, lowest first.
 template <class Visit>
 void for_each_card(Pack cards, Visit visit) {
@@ -68,4 +85,4 @@ void for_each_card(Pack cards, Visit visit) {
   }
 }
 
-}  // namespace sosu::bots
+}  // namespace sosu
