@@ -36,7 +36,10 @@ Deals::Deals(const SeatView& view, std::span<const Event> history, std::span<con
     const Hand& hand = seat == view.seat ? view.hand : hands.empty() ? seen.known : hands[seat];
     if (seat != view.seat) loose -= hand - seen.known;
     missing_[seat] = seen.cards - hand.size();
-    blank_.players.push_back({.hand = pack_of(hand), .standing = seen.standing, .passed = seen.passed});
+    blank_.players.push_back({.hand = pack_of(hand),
+                              .standing = seen.standing,
+                              .passed = seen.passed,
+                              .idle_turns = static_cast<std::int16_t>(seen.idle_turns)});
     std::fill_n(blank_.players[seat].known_to.begin(), seats, pack_of(seen.known));
   }
   for (const Card card : loose.cards()) loose_.push_back(card);

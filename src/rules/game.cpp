@@ -103,8 +103,8 @@ SeatView Game::view(Seat viewer) const {
   if (viewer != kSpectator) view.hand = hand(viewer);
   for (Seat seat = 0; seat < players(); ++seat) {
     const Player& player = position_.players[seat];
-    view.players.push_back(
-        {player.standing, player.cards(), hand_of(position_.known(seat, viewer)), player.passed});
+    view.players.push_back({player.standing, player.cards(), hand_of(position_.known(seat, viewer)),
+                            player.passed, player.idle_turns});
   }
   view.stock.reserve(position_.stock.size());
   for (const StockCard& place : position_.stock) {

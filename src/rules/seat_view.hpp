@@ -30,6 +30,8 @@ struct PlayerView {
   Hand known;
   /// Has passed or fouled since the play on top.
   bool passed = false;
+  /// Turns begun on an empty field since any hand changed.
+  int idle_turns = 0;
   friend bool operator==(const PlayerView&, const PlayerView&) = default;
 };
 

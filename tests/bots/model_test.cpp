@@ -6,6 +6,7 @@
 #include "bots/fixtures.hpp"
 #include "bots/policy/actions.hpp"
 #include "bots/policy/planner.hpp"
+#include "bots/search/playout.hpp"
 #include "rules/deals.hpp"
 #include "rules/random_play.hpp"
 
@@ -67,6 +68,20 @@ TEST(Model, AgreesWithTheGameOnEveryKindOfMove) {
     }
   }
   EXPECT_EQ(compared.size(), 8U);
+}
+
+TEST(Model, APlayoutEndsInStalemateAsTheGameDoes) {
+  // Seat 1 can go out on its 3, but one more pass ends the game, and seat 0 wins the tie.
+  fixtures::Sitting sitting(fixtures::position("4", "3"));
+  for (int pass = 0; pass < 2 * kStalemateTurns - 3; ++pass) ASSERT_TRUE(sitting.apply(Pass{}));
+  const std::array hands{sitting.game.hand(0), sitting.game.hand(1)};
+  Random random(1);
+  State state = Deals(sitting.game.view(kSpectator), {}, hands).sample(random);
+  const Actor actor{&fixtures::mind("normal")};
+  EXPECT_EQ(play_out(state, {actor, actor}, 0)[1], 1);
+  state.pass(random);
+  EXPECT_EQ(state.end_reason, EndReason::Stalemate);
+  EXPECT_EQ(play_out(state, {actor, actor}, 0)[0], 1);
 }
 
 }  // namespace

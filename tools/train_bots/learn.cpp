@@ -3,7 +3,7 @@
 #include <vector>
 
 #include "bots/levels.hpp"
-#include "bots/policy/planner.hpp"
+#include "bots/search/playout.hpp"
 #include "self_play.hpp"
 
 namespace sosu::training {
@@ -71,11 +71,11 @@ class Practice {
       : minds_(minds), style_(style), state_(state), random_(random) {}
 
   std::vector<Lesson> play() && {
-    for (int step = 0; state_.finished.empty(); ++step) {
+    for (int step = 0; !bots::decided(state_); ++step) {
       if (step == kLongestGame) return {};
       act();
     }
-    credit(state_.finished[0], 1);
+    credit(state_.ranking()[0], 1);
     return std::move(lessons_);
   }
 
@@ -134,7 +134,7 @@ class Practice {
       stands = static_cast<float>(random_.below(1024)) < 1024 * move.chance;
     }
     bots::apply(state_, move, stands, mind.book(), random_);
-    if (move.kind == Move::Kind::Draw || move.kind == Move::Kind::Discard || !state_.finished.empty()) return;
+    if (move.kind == Move::Kind::Draw || move.kind == Move::Kind::Discard || bots::decided(state_)) return;
 
     const Pack hand = state_.players[seat].hand;
     const bool reversed = outlook.reversed != (move.kind == Move::Kind::Revolution);

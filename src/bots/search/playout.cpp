@@ -6,7 +6,7 @@ Shares play_out(State state, const Cast& cast, std::uint64_t luck, const Trust& 
   Shares shares{};
   Random random(luck);
   float undecided = 1;
-  for (int turns = 0; state.finished.empty();) {
+  for (int turns = 0; !decided(state);) {
     const Seat seat = state.to_act();
     const Mind& mind = *cast[seat].mind;
     const Outlook outlook = outlook_of(state, seat);
@@ -35,7 +35,7 @@ Shares play_out(State state, const Cast& cast, std::uint64_t luck, const Trust& 
     }
     apply(state, move, stands, mind.book(), random);
   }
-  shares[state.finished[0]] += undecided;
+  shares[state.ranking()[0]] += undecided;
   return shares;
 }
 

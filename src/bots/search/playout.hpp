@@ -11,6 +11,11 @@ namespace sosu::bots {
 /// By seat: the chance of being the next to go out.
 using Shares = std::array<float, kMaxPlayers>;
 
+/// Whether it is settled who that is: the first of the state's ranking.
+inline bool decided(const State& state) {
+  return state.over() || !state.finished.empty();
+}
+
 struct Actor {
   const Mind* mind = nullptr;
   const Style* style = &kLearnedStyle;

@@ -107,7 +107,7 @@ class Race {
     const std::uint64_t width = std::clamp(inquiry_.work / kWorkAMove, kNarrowest, kWidest);
     for (std::size_t i = 0; i < choices.size(); ++i) {
       const Move& move = choices[i].move;
-      // Playouts know of no stalemate, so they would not object to a move that only goes round in a circle.
+      // Playouts are too short to object to a move that only goes round in a circle.
       const bool idles = move.kind == Move::Kind::Pass
                              ? outlook_.leading() && (outlook_.can_draw || outlook_.stock.empty())
                              : move.lays_cards() && choices[i].value == 0;
