@@ -68,6 +68,7 @@ State Deals::sample(Random& random) const {
   for (StockCard& place : state.stock) {
     if (place.card == Card::Hidden) place.card = next();
   }
+  state.deduce();
   return state;
 }
 

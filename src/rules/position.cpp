@@ -8,6 +8,7 @@ namespace {
 void begin_with(Position& position, Seat turn) {
   position.first = position.turn = turn;
   if (position.trick.empty()) position.players[turn].idle_turns = 1;
+  position.deduce();
 }
 
 std::optional<SetupError> setup_fault(const Rules& rules, const Setup& setup) {

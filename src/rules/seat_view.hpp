@@ -25,7 +25,7 @@ Cards cards_on_field(const std::vector<FieldPlay>& trick, const Rules& rules);
 struct PlayerView {
   Standing standing = Standing::Playing;
   int cards = 0;
-  /// What a perfect card counter knows them to hold: cards shown in fouls, or drawn from a known place.
+  /// What they are known to hold: cards shown in fouls, drawn from a known place, or left by elimination.
   /// For the viewer's own seat, what everyone knows.
   Hand known;
   /// Has passed or fouled since the play on top.
@@ -42,7 +42,8 @@ struct SeatView {
   Hand hand;
   /// By seat, the viewer included.
   std::vector<PlayerView> players;
-  /// Top first. Card::Hidden, except where the viewer saw the card go under in order.
+  /// Top first. Card::Hidden, except where the viewer saw the card go under in order, or nothing else is
+  /// left.
   Cards stock;
   /// This trick's plays, oldest first.
   std::vector<FieldPlay> trick;

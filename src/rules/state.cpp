@@ -1,4 +1,4 @@
-// What a viewer knows is only ever updated from what that viewer saw, so it cannot leak a card.
+// What a viewer knows is only ever updated from what that viewer saw or can count, so it cannot leak a card.
 #include "rules/state.hpp"
 
 namespace sosu {
@@ -35,7 +35,7 @@ void State::foul(Pack cards, int size, Random& random) {
   for (Seat viewer = 0; viewer < seats(); ++viewer)
     player.known_to[viewer] += beyond(cards, player.known_to[viewer]);
   const FoulCost cost = foul_cost(rules, size, size_of(cards), stock_size());
-  if (cost.drawn > 0) take_from_stock(cost.drawn);
+  cost.drawn > 0 ? take_from_stock(cost.drawn) : deduce();
   if (cost.discards == 0) return end_turn_as_pass(random);
   shortfall = cost.discards;
   for (Seat other = playing_from(turn + 1); other != turn; other = playing_from(other + 1))
@@ -67,6 +67,48 @@ void State::stop(EndReason reason) {
   discarders = 0;
   shortfall = 0;
   end_reason = reason;
+}
+
+void State::deduce() {
+  Pack buried = 0;
+  int places = 0;
+  bool private_places = false;
+  for (const StockCard& place : stock) {
+    if (place.known_to == StockCard::kEveryone) continue;
+    private_places = private_places || place.known_to != 0;
+    if (place.known_to != 0) continue;
+    buried += one(rank_of(place.card));
+    // With room in the stock for every copy of a rank, and to spare, nothing follows.
+    if (++places > 4 * rules.decks) return;
+  }
+  for (Seat viewer = kSpectator; viewer < seats(); ++viewer) {
+    Pack own = buried;
+    for (const StockCard& place : stock.first(private_places ? stock.size() : 0)) {
+      if (place.known_to != 0 && !place.known_by(viewer)) own += one(rank_of(place.card));
+    }
+    deduce_for(viewer, own);
+  }
+}
+
+/// `buried` are the stock's cards that the viewer cannot place. Only the sum of those and of the hidden cards
+/// in the hands is looked into, and the viewer can count that.
+void State::deduce_for(Seat viewer, Pack buried) {
+  const auto hidden = [&](Seat owner) {
+    return owner == viewer ? 0 : players[owner].hand - known(owner, viewer);
+  };
+  Pack unseen = buried;
+  for (Seat owner = 0; owner < seats(); ++owner) unseen += hidden(owner);
+  for (Pack before = 0; unseen != before;) {
+    before = unseen;
+    for (Seat owner = 0; owner < seats(); ++owner) {
+      // A hand holds the copies of a rank that all the other unknown places could not.
+      const Pack sure = beyond(unseen, of_each_rank(size_of(unseen - hidden(owner))));
+      players[owner].known_to[viewer == kSpectator ? owner : viewer] += sure;
+      unseen -= sure;
+    }
+  }
+  if (buried == 0 || copies(unseen, __builtin_ctzll(unseen) / 4) != size_of(unseen)) return;
+  for (StockCard& place : stock) place.known_to |= StockCard::bit_of(viewer);
 }
 
 Seat State::playing_from(Seat seat) const {
@@ -122,6 +164,7 @@ void State::put_under_shuffled(std::span<Card> cards, Random& random) {
 
 void State::note_hand_changed() {
   for (Player& player : players) player.idle_turns = 0;
+  deduce();
 }
 
 /// The seat has parted with cards, and goes out if they were its last.
@@ -154,8 +197,12 @@ void State::clear_field(Random& random) {
     for (const StockCard& place : stock) field_cards.push_back(place.card);
     stock.resize(0);
   }
-  rules.returns == Returns::Ordered ? put_under(field_cards, StockCard::kEveryone)
-                                    : put_under_shuffled(field_cards, random);
+  if (rules.returns == Returns::Ordered) {
+    put_under(field_cards, StockCard::kEveryone);
+  } else {
+    put_under_shuffled(field_cards, random);
+    deduce();
+  }
   field_cards.resize(0);
   field_size = 0;
   field_strength = 0;

@@ -55,6 +55,8 @@ struct State {
   /// May come out of turn.
   void leave(Seat seat, Random& random);
   void stop(EndReason reason);
+  /// Adds to each viewer's knowledge what follows by elimination. The moves call this themselves.
+  void deduce();
 
   int seats() const { return static_cast<int>(players.size()); }
   int stock_size() const { return static_cast<int>(stock.size()); }
@@ -106,6 +108,7 @@ struct State {
   void put_under(std::span<const Card> cards, std::uint8_t known_to);
   void put_under_shuffled(std::span<Card> cards, Random& random);
   void note_hand_changed();
+  void deduce_for(Seat viewer, Pack buried);
   bool ends_after_change(Seat seat);
   void end_turn_as_pass(Random& random);
   void clear_field(Random& random);

@@ -68,6 +68,20 @@ class Scene {
 
 using Seats = std::vector<Seat>;
 
+TEST(Game, ASeatKnowsWhatIsLeftByElimination) {
+  Scene scene = Scene::with_stock("online,returns=shuffled", {"234KKKK"}, "9");
+  const auto known = [&](Seat viewer) { return scene.game.view(viewer).players[1].known; };
+  // Any one card could be the stock's, so a rank is certain but for one copy.
+  EXPECT_EQ(known(0).count(Card::Ace), 3);
+  scene.act({"D"});
+  EXPECT_EQ(known(0), scene.game.hand(1));
+  EXPECT_TRUE(known(kSpectator).empty());
+  // It is not forgotten when the stock holds unknown cards again.
+  scene.act({"23", "%"});
+  EXPECT_EQ(scene.stock_bottom(2, 0), "??");
+  EXPECT_EQ(known(0), scene.game.hand(1));
+}
+
 TEST(Game, OneSeedGivesOneDeal) {
   const Game game = Game::dealt(Rules{}, 2, Random(2014));
   EXPECT_EQ(to_string(game.hand(0)) + " " + to_string(game.hand(1)), "467899JQQKX AA3445678JK");

@@ -28,6 +28,7 @@ class Witness {
         sizes_(game.players(), rules_.hand_size(game.players())),
         stock_(game.position().stock.size(), Card::Hidden) {
     if (seat != kSpectator) known_[seat] = game.hand(seat);
+    eliminate();
   }
 
   void see(const Event& event) {
@@ -48,6 +49,7 @@ class Witness {
                    [](const auto&) {},
                },
                event);
+    eliminate();
   }
 
   bool agrees_with(const SeatView& view) const {
@@ -59,6 +61,27 @@ class Witness {
   }
 
  private:
+  void eliminate() {
+    Hand unseen = rules_.deck() - Hand(stock_) - Hand(field_);
+    for (const Hand& known : known_) unseen -= known;
+    const int buried = Hand(stock_).count(Card::Hidden);
+    for (int before = 0; buried <= 8 && before != unseen.size();) {
+      before = unseen.size();
+      for (std::size_t seat = 0; seat < known_.size(); ++seat) {
+        const int elsewhere = unseen.size() - (sizes_[seat] - known_[seat].size());
+        for (int rank = 1; rank <= kJokerRank; ++rank) {
+          const int sure = std::max(0, unseen.count(card_of(rank)) - elsewhere);
+          known_[seat].add(card_of(rank), sure);
+          unseen.remove(card_of(rank), sure);
+        }
+      }
+    }
+    for (int rank = 1; buried > 0 && rank <= kJokerRank; ++rank) {
+      if (unseen.count(card_of(rank)) == unseen.size())
+        std::replace(stock_.begin(), stock_.end(), Card::Hidden, card_of(rank));
+    }
+  }
+
   void note(Seat owner, const Cards& cards) {
     for (const Card card : cards) leaked_ |= (card == Card::Hidden) == (owner == seat_);
   }
@@ -167,6 +190,8 @@ void play_random_game(std::uint64_t seed, std::set<std::string>& outcomes) {
       for (const Event& event : *events) witness.see(seen_by(viewer, event));
       ASSERT_TRUE(witness.agrees_with(game.view(viewer)))
           << "seat " << viewer << ", action " << actions.size();
+      for (Seat owner = 0; owner < players; ++owner)
+        ASSERT_TRUE(holds(game.position().players[owner].hand, game.position().known(owner, viewer)));
     }
     if (actions.size() % 8 != 0) continue;
     const Seat viewer = random.below(players + 1) + kSpectator;

@@ -7,14 +7,14 @@ namespace sosu::bots {
 Outlook outlook_of(const State& state, Seat seat) {
   Outlook outlook{state.rules, state.players[seat].hand};
   for (Seat other = state.playing_from(seat + 1); other != seat; other = state.playing_from(other + 1)) {
-    const Pack known = state.known(other, kSpectator);
+    const Pack known = state.known(other, seat);
     outlook.rivals[outlook.rival_count++] = {state.players[other].cards(), known};
     outlook.unseen += state.players[other].hand - known;
   }
   Pack buried = 0;
   std::uint8_t* rank = outlook.stock.begin();
   for (const StockCard& place : state.stock) {
-    if (place.known_by(kSpectator)) {
+    if (place.known_by(seat)) {
       *rank = rank_of(place.card);
     } else {
       buried += one(rank_of(place.card));
