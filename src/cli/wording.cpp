@@ -66,6 +66,9 @@ Text reason_text(Reason reason) {
     case Reason::SpecialFinish:
       return {"these rules forbid going out on a lone joker, 57 or 1729",
               "このルールではジョーカー1枚・57・1729 で上がれません"};
+    case Reason::FactorsRequired:
+      return {"a play without factors is allowed only as the last 1 to 3 cards",
+              "素因数なしで出せるのは、最後の3枚以下で上がるときだけです"};
     case Reason::NoCards: return {"there are no cards", "カードがありません"};
     case Reason::NotInHand: return {"those cards are not all in the hand", "手札にないカードがあります"};
     case Reason::UndeclaredJoker:
@@ -159,6 +162,11 @@ std::string describe(const RulesError& error, Language language) {
     case Kind::PlayerCount:
       return say(language, {"a game has {} to {} players, not {}", "遊べるのは{}〜{}人です（指定は{}人）"},
                  kMinPlayers, kMaxPlayers, error.players);
+    case Kind::HandOverLimit:
+      return say(language,
+                 {"hand-limit={} must be more than the {} cards dealt",
+                  "hand-limit={} は、配る枚数（{}枚）より大きくしてください"},
+                 error.value, error.hand);
     case Kind::NotEnoughCards: break;
   }
   return say(language,

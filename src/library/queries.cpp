@@ -28,7 +28,8 @@ Finding find_prime(std::string_view hand, const FindOptions& options, const Cont
   const Hand held = library::checked_hand(hand, rules);
   if (options.cards < 0) library::refuse("size", std::to_string(options.cards), "below 0");
   const int cards = options.cards > 0 ? options.cards : field.empty() ? held.size() : field.cards;
-  const bool fits = (field.empty() || cards == field.cards) && cards <= most_cards(rules);
+  const bool fits = (field.empty() || cards == field.cards) && cards <= most_cards(rules) &&
+                    allows(rules, PlayKind::Prime, cards, cards == held.size());
   if (!fits || cards == 0 || cards > held.size()) return {Status::None};
 
   Budget budget(options.work);

@@ -11,7 +11,8 @@ namespace sosu {
 /// Counted from 0, in turn order.
 using Seat = int;
 
-enum class LeaveReason { Resigned, Disconnected, Timeout };
+/// HandLimit follows from a draw or a foul, and is never an action.
+enum class LeaveReason { Resigned, Disconnected, Timeout, HandLimit };
 
 std::string_view code(LeaveReason reason);
 

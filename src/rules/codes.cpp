@@ -31,6 +31,7 @@ std::string_view code(Reason reason) {
     case Reason::BaseNotPrime: return "base_not_prime";
     case Reason::WrongProduct: return "wrong_product";
     case Reason::SpecialFinish: return "special_finish";
+    case Reason::FactorsRequired: return "factors_required";
     case Reason::NoCards: return "no_cards";
     case Reason::NotInHand: return "not_in_hand";
     case Reason::UndeclaredJoker: return "undeclared_joker";
@@ -61,6 +62,7 @@ std::string_view code(LeaveReason reason) {
     case LeaveReason::Resigned: return "resigned";
     case LeaveReason::Disconnected: return "disconnected";
     case LeaveReason::Timeout: return "timeout";
+    case LeaveReason::HandLimit: return "hand_limit";
   }
   return {};
 }
@@ -83,6 +85,7 @@ std::string_view code(RulesError::Kind kind) {
     case RulesError::Kind::RepeatedOption: return "repeated_option";
     case RulesError::Kind::PlayerCount: return "player_count";
     case RulesError::Kind::NotEnoughCards: return "not_enough_cards";
+    case RulesError::Kind::HandOverLimit: return "hand_over_limit";
   }
   return {};
 }
@@ -94,6 +97,7 @@ std::string_view code(SetupError::Kind kind) {
     case SetupError::Kind::BadTurn: return "bad_turn";
     case SetupError::Kind::BadField: return "bad_field";
     case SetupError::Kind::NotInDeck: return "not_in_deck";
+    case SetupError::Kind::HandOverLimit: return "hand_over_limit";
   }
   return {};
 }

@@ -26,11 +26,12 @@ Result<Events, Reason> Game::apply(Seat seat, const Action& action) {
   }
 
   Events events;
+  const std::size_t leavers = position_.leavers.size();
   const std::size_t finished = position_.finished.size();
   std::visit(Overloaded{
                  [&](const Draw&) {
                    events.emplace_back(Drew{seat, position_.stock[0].card});
-                   position_.draw();
+                   position_.draw(random_);
                  },
                  [&](const Pass& pass) {
                    events.emplace_back(Passed{seat, pass.timed_out});
@@ -48,6 +49,8 @@ Result<Events, Reason> Game::apply(Seat seat, const Action& action) {
                  [&](const CallTime&) { position_.stop(EndReason::Time); },
              },
              action);
+  if (position_.leavers.size() > leavers && !std::holds_alternative<Leave>(action))
+    events.emplace_back(Left{seat, LeaveReason::HandLimit});
   if (position_.finished.size() > finished)
     events.emplace_back(WentOut{seat, static_cast<int>(finished) + 1});
   if (position_.field_size == 0 && !position_.trick.empty()) {
@@ -71,7 +74,8 @@ Event Game::carry_out(const Play& play, const Verdict& verdict) {
                   verdict.kind, random_);
     return Played{seat, play, verdict.kind};
   }
-  const FoulCost cost = foul_cost(rules(), play.size(), play.card_count(), position_.stock_size());
+  const FoulCost cost = foul_cost(rules(), play.size(), play.card_count(), position_.players[seat].cards(),
+                                  position_.stock_size());
   Fouled foul{seat, play, verdict, {}, cost.owed - cost.drawn};
   for (const StockCard& place : position_.stock.first(cost.drawn)) foul.penalty.push_back(place.card);
   position_.foul(pack_of(play.cards()), play.size(), random_);

@@ -45,6 +45,7 @@ enum class Reason {
   BaseNotPrime,
   WrongProduct,
   SpecialFinish,
+  FactorsRequired,
   // Rejected plays.
   NoCards,
   NotInHand,

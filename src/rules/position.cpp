@@ -16,8 +16,9 @@ std::optional<SetupError> setup_fault(const Rules& rules, const Setup& setup) {
   const int players = static_cast<int>(setup.hands.size());
   if (players < kMinPlayers || players > kMaxPlayers) return SetupError{Kind::PlayerCount};
   if (setup.turn < 0 || setup.turn >= players) return SetupError{Kind::BadTurn};
-  if (std::any_of(setup.hands.begin(), setup.hands.end(), [](const Hand& hand) { return hand.empty(); })) {
-    return SetupError{Kind::EmptyHand};
+  for (const Hand& hand : setup.hands) {
+    if (hand.empty()) return SetupError{Kind::EmptyHand};
+    if (reaches_hand_limit(rules, hand.size())) return SetupError{Kind::HandOverLimit};
   }
   if (setup.field) {
     const Play top{*setup.field};

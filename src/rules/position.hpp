@@ -35,7 +35,7 @@ struct Setup {
 };
 
 struct SetupError {
-  enum class Kind { PlayerCount, EmptyHand, BadTurn, BadField, NotInDeck };
+  enum class Kind { PlayerCount, EmptyHand, BadTurn, BadField, NotInDeck, HandOverLimit };
 
   Kind kind;
   /// For NotInDeck: the cards beyond what the deck has.

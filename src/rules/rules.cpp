@@ -4,10 +4,12 @@
 #include <array>
 #include <charconv>
 
+#include "rules/permits.hpp"
+
 namespace sosu {
 namespace {
 
-constexpr std::array<std::string_view, 3> kPresetNames{"official", "online", "beginner"};
+constexpr std::array<std::string_view, 4> kPresetNames{"official", "online", "beginner", "composite"};
 
 /// The most that two players can be dealt from two decks with a card left over.
 constexpr int kLargestHand = (kMaxCards - 1) / kMinPlayers;
@@ -34,6 +36,13 @@ OptionAccess switch_option(std::string_view key) {
           [](Rules& rules, int value) { rules.*Member = value == 0; }};
 }
 
+template <auto Member>
+OptionAccess limit_option(std::string_view key, int least) {
+  return {{key, {"none"}, least, kMaxCards},
+          [](const Rules& rules) { return (rules.*Member).value_or(0); },
+          [](Rules& rules, int value) { rules.*Member = value == 0 ? std::nullopt : std::optional(value); }};
+}
+
 int usual_hand(Preset preset) {
   return preset == Preset::Beginner ? 7 : 11;
 }
@@ -54,10 +63,11 @@ const std::vector<OptionAccess>& option_table() {
       plain_option<&Rules::short_stock>({"short-stock", {"discard", "none"}}),
       plain_option<&Rules::returns>({"returns", {"ordered", "shuffled", "reshuffle"}}),
       plain_option<&Rules::factors>({"factors", {"at-once", "with-field"}}),
-      {{"max-cards", {"none"}, 1, kMaxCards},
-       [](const Rules& rules) { return rules.max_cards.value_or(0); },
-       [](Rules& rules, int value) { rules.max_cards = value == 0 ? std::nullopt : std::optional(value); }},
+      limit_option<&Rules::max_cards>("max-cards", 1),
       plain_option<&Rules::special_finish>({"special-finish", {"allowed", "foul"}}),
+      plain_option<&Rules::primes>({"primes", {"any", "finish"}}),
+      switch_option<&Rules::stalemate>("stalemate"),
+      limit_option<&Rules::hand_limit>("hand-limit", 2),
   };
   return table;
 }
@@ -98,6 +108,10 @@ Rules Rules::of(Preset preset) {
   if (preset == Preset::Beginner) {
     rules.evens = 2;
     rules.penalty = Penalty::One;
+  }
+  if (preset == Preset::Composite) {
+    rules.primes = Primes::Finish;
+    rules.stalemate = false;
   }
   return rules;
 }
@@ -188,6 +202,9 @@ std::optional<RulesError> check_table(const Rules& rules, int players) {
   if (players < kMinPlayers || players > kMaxPlayers) return RulesError{Kind::PlayerCount, {}, {}, players};
   const int hand = rules.hand_size(players);
   const int deck = rules.deck().size();
+  if (reaches_hand_limit(rules, hand))
+    return RulesError{
+        Kind::HandOverLimit, "hand-limit", std::to_string(*rules.hand_limit), players, hand, deck};
   if (players * hand < deck) return std::nullopt;
   return RulesError{Kind::NotEnoughCards, "hand", std::to_string(hand), players, hand, deck};
 }

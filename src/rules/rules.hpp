@@ -15,12 +15,13 @@ namespace sosu {
 inline constexpr int kMinPlayers = 2;
 inline constexpr int kMaxPlayers = 6;
 
-enum class Preset { Official, Online, Beginner };
+enum class Preset { Official, Online, Beginner, Composite };
 enum class Penalty { All, Shown, One };
 enum class ShortStock { Discard, None };
 enum class Returns { Ordered, Shuffled, Reshuffle };
 enum class FactorReturn { AtOnce, WithField };
 enum class SpecialFinish { Allowed, Foul };
+enum class Primes { Any, Finish };
 
 /// The defaults are the official rules.
 struct Rules {
@@ -42,6 +43,9 @@ struct Rules {
   FactorReturn factors = FactorReturn::AtOnce;
   std::optional<int> max_cards;
   SpecialFinish special_finish = SpecialFinish::Allowed;
+  Primes primes = Primes::Any;
+  bool stalemate = true;
+  std::optional<int> hand_limit;
 
   static Rules of(Preset preset);
 
@@ -53,13 +57,21 @@ struct Rules {
 };
 
 struct RulesError {
-  enum class Kind { UnknownPreset, UnknownOption, BadValue, RepeatedOption, PlayerCount, NotEnoughCards };
+  enum class Kind {
+    UnknownPreset,
+    UnknownOption,
+    BadValue,
+    RepeatedOption,
+    PlayerCount,
+    NotEnoughCards,
+    HandOverLimit
+  };
 
   Kind kind;
   /// The option at fault, and the text given for it (or for the preset).
   std::string key;
   std::string value;
-  /// For PlayerCount and NotEnoughCards.
+  /// For the last three kinds.
   int players = 0;
   int hand = 0;
   int deck = 0;

@@ -3,9 +3,10 @@
 
 namespace sosu {
 
-void State::draw() {
+void State::draw(Random& random) {
   drew = true;
   take_from_stock(1);
+  if (reaches_hand_limit(rules, players[turn].cards())) leave(turn, random);
 }
 
 void State::pass(Random& random) {
@@ -34,8 +35,9 @@ void State::foul(Pack cards, int size, Random& random) {
   Player& player = players[turn];
   for (Seat viewer = 0; viewer < seats(); ++viewer)
     player.known_to[viewer] += beyond(cards, player.known_to[viewer]);
-  const FoulCost cost = foul_cost(rules, size, size_of(cards), stock_size());
+  const FoulCost cost = foul_cost(rules, size, size_of(cards), player.cards(), stock_size());
   cost.drawn > 0 ? take_from_stock(cost.drawn) : deduce();
+  if (cost.ousts) return leave(turn, random);
   if (cost.discards == 0) return end_turn_as_pass(random);
   shortfall = cost.discards;
   for (Seat other = playing_from(turn + 1); other != turn; other = playing_from(other + 1))
@@ -214,7 +216,8 @@ void State::begin_turn(Seat seat) {
   turn = seat;
   drew = false;
   if (++turns >= kTurnLimit) return stop(EndReason::TurnLimit);
-  if (field_size == 0 && ++players[seat].idle_turns >= kStalemateTurns) stop(EndReason::Stalemate);
+  if (rules.stalemate && field_size == 0 && ++players[seat].idle_turns >= kStalemateTurns)
+    stop(EndReason::Stalemate);
 }
 
 }  // namespace sosu

@@ -12,7 +12,8 @@
 namespace sosu {
 
 inline constexpr int kTurnLimit = 1000;
-/// The game ends when a player gets this many turns on an empty field with no hand having changed.
+/// Under `stalemate`, the game ends when a player gets this many turns on an empty field with no hand having
+/// changed.
 inline constexpr int kStalemateTurns = 4;
 
 struct StockCard {
@@ -46,7 +47,7 @@ struct Player {
 
 struct State {
   // The moves of to_act(), which the caller has found acceptable. `random` serves the shuffles.
-  void draw();
+  void draw(Random& random);
   void pass(Random& random);
   /// A legal play. `cards` are as they lie, the `size` of the number first.
   void lay(std::span<const Card> cards, int size, Strength strength, PlayKind kind, Random& random);

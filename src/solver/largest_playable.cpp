@@ -11,7 +11,7 @@ Finding largest_playable_prime(const Rules& rules, Budget& budget) {
   NumberQuery query{rules.deck()};
   Finding largest;
   // Fewer cards can spell as many digits, so every size is asked to beat the best so far.
-  for (query.cards = playable_sizes(rules).most; query.cards > 0; --query.cards) {
+  for (query.cards = prime_sizes(rules).most; query.cards > 0; --query.cards) {
     const Finding finding = find_prime(query, budget);
     if (finding.status == SearchStatus::Unknown) return {SearchStatus::Unknown, largest.play};
     if (!finding.play) continue;

@@ -7,7 +7,7 @@
 
 namespace sosu {
 
-/// The play leaves at least one card of the deck for an opponent, and keeps to `max-cards`.
+/// The play leaves at least one card of the deck for an opponent, and has a size that the rules allow.
 [[nodiscard]] Finding largest_playable_prime(const Rules& rules, Budget& budget);
 
 }  // namespace sosu

@@ -35,16 +35,24 @@ CardCount playable_sizes(const Rules& rules) {
   return {1, std::min(rules.deck().size() - 1, most_cards(rules))};
 }
 
+CardCount prime_sizes(const Rules& rules) {
+  return {1, std::min(playable_sizes(rules).most, most_bare_cards(rules))};
+}
+
 bool is_playable(const Natural& n, const Rules& rules) {
-  return Speller(n).fewest_jokers(rules.deck(), playable_sizes(rules)).has_value();
+  return Speller(n).fewest_jokers(rules.deck(), prime_sizes(rules)).has_value();
 }
 
 Finding play_from_deck(const Natural& n, const Factors& factors, const Rules& rules) {
   Hand deck = rules.deck();
-  const std::optional<Numeral> numeral = spell(n, deck, playable_sizes(rules));
-  if (!numeral || n == 1) return {};
-  if (judge(Play{*numeral}, Field(), rules).legal()) return {SearchStatus::Found, Play{*numeral}};
-  if (!allows(rules, PlayKind::Composite)) return {};
+  if (n == 1 || !spell(n, deck, playable_sizes(rules))) return {};
+  if (const std::optional<Numeral> numeral = spell(n, deck, prime_sizes(rules))) {
+    for (const bool goes_out : {false, true}) {
+      if (judge(Play{*numeral}, Field(), rules, Hearing{goes_out}).legal())
+        return {SearchStatus::Found, Play{*numeral}};
+    }
+  }
+  if (!allows(rules, PlayKind::Composite) || (factors.complete() && factors.primes.size() < 2)) return {};
   if (!factors.complete()) return {SearchStatus::Unknown};
 
   Finding finding;
@@ -90,7 +98,7 @@ const std::uint8_t* PlayableCounter::row(Table& table, std::uint64_t leading) {
   std::vector<std::uint8_t>& jokers = table.rows[tally];
   if (!jokers.empty()) return jokers.data();
 
-  const CardCount sizes = playable_sizes(rules_);
+  const CardCount sizes = prime_sizes(rules_);
   jokers.reserve(table.endings.size());
   for (const int ending : table.endings) {
     DigitTally whole = tally;

@@ -17,6 +17,9 @@ namespace sosu {
 /// The sizes that a play can have: an opponent holds at least one card, and `max-cards` applies.
 CardCount playable_sizes(const Rules& rules);
 
+/// Those of them that need no factors.
+CardCount prime_sizes(const Rules& rules);
+
 /// Whether the deck can spell `n` in a play of such a size, which is all that a prime needs.
 bool is_playable(const Natural& n, const Rules& rules);
 

@@ -166,14 +166,14 @@ TEST(RecordReader, ReplayStepsThroughEveryLine) {
   EXPECT_TRUE(replay(other)[1].before.position() == turns[1].before.position());
 }
 
-TEST(RecordCorpus, EveryTournamentGameGivesItsTabledResult) {
+void expect_tabled_results(const std::string& name, const Rules& rules, std::size_t count) {
   const char* folder = std::getenv("SOSU_CORPUS");
   if (folder == nullptr) GTEST_SKIP() << "SOSU_CORPUS is not set";
-  const std::string text = test::file_text(folder + std::string("/tournament.txt"));
-  const std::string table = test::file_text(folder + std::string("/tournament.tsv"));
-  const std::vector<RecordedGame> games = read_records(text);
-  const std::vector<RecordedGame> formatted = read_records(format_records(text));
-  ASSERT_EQ(games.size(), 550U);
+  const std::string text = test::file_text(folder + ("/" + name + ".txt"));
+  const std::string table = test::file_text(folder + ("/" + name + ".tsv"));
+  const std::vector<RecordedGame> games = read_records(text, rules);
+  const std::vector<RecordedGame> formatted = read_records(format_records(text, rules));
+  ASSERT_EQ(games.size(), count);
   ASSERT_EQ(formatted.size(), games.size());
 
   std::string_view rows = table;
@@ -193,6 +193,26 @@ TEST(RecordCorpus, EveryTournamentGameGivesItsTabledResult) {
     for (std::size_t i = 0; i < game.turns.size(); ++i)
       EXPECT_TRUE(again.turns[i].move == game.turns[i].move) << row;
   }
+}
+
+TEST(RecordCorpus, EveryTournamentGameGivesItsTabledResult) {
+  expect_tabled_results("tournament", usual_record_rules(), 550);
+}
+
+TEST(RecordCorpus, EveryCompositeOnlyGameGivesItsTabledResult) {
+  expect_tabled_results("composite-only", Rules::of(Preset::Composite), 185);
+}
+
+TEST(RecordRules, ThoseGivenServeOnlyGamesWithNoComment) {
+  const std::string game = "# setup: hands\nA:(23)\nB:(7)\nA:2,P(4)\nB:7#\n";
+  const std::string other = "\n# rules: online\n" + game;
+  const Rules composite = Rules::of(Preset::Composite);
+  const std::vector<RecordedGame> games = read_records(game + other, composite);
+  EXPECT_EQ(games.at(0).winner, 1);
+  EXPECT_EQ(code(games.at(1).error.value().kind), "needless_penalty");
+  const std::string formatted = format_records(game + other, composite);
+  EXPECT_EQ(formatted, "# setup: hands\n# rules: composite\nA:(23)\nB:(7)\nA:2,P(4)\nB:7#\n" + other);
+  EXPECT_EQ(format_records(formatted, composite), formatted);
 }
 
 }  // namespace

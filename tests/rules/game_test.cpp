@@ -82,6 +82,22 @@ TEST(Game, ASeatKnowsWhatIsLeftByElimination) {
   EXPECT_EQ(known(0), scene.game.hand(1));
 }
 
+TEST(Game, AHandThatReachesTheLimitLeaves) {
+  Scene scene("official,hand=3,hand-limit=5", {"2468", "A9K", "35"}, "TQQ");
+  scene.act({"D"});
+  EXPECT_EQ(scene.events, (Events{Drew{0, Card::Ten}, Left{0, LeaveReason::HandLimit}}));
+  EXPECT_EQ(scene.game.to_act(), 1);
+  scene.act({"9A"});
+  EXPECT_EQ(scene.events[1], Event(Left{1, LeaveReason::HandLimit}));
+  EXPECT_EQ(scene.ranking(), (Seats{2, 1, 0}));
+}
+
+TEST(Game, WithoutStalemateOnlyTheTurnLimitEndsThePassing) {
+  Scene scene("official,stalemate=off", {"4", "68"});
+  while (!scene.game.over()) scene.act({"%"});
+  EXPECT_EQ(scene.game.position().end->reason, EndReason::TurnLimit);
+}
+
 TEST(Game, OneSeedGivesOneDeal) {
   const Game game = Game::dealt(Rules{}, 2, Random(2014));
   EXPECT_EQ(to_string(game.hand(0)) + " " + to_string(game.hand(1)), "467899JQQKX AA3445678JK");

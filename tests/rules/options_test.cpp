@@ -12,6 +12,8 @@ TEST(Options, PresetsSetTheirDeckAndPenalty) {
   EXPECT_EQ(shorthand::rules("online").short_stock, ShortStock::None);
   EXPECT_EQ(shorthand::rules("beginner").deck().size(), 42);
   EXPECT_EQ(shorthand::rules("beginner").penalty, Penalty::One);
+  EXPECT_EQ(option_values(shorthand::rules("composite")),
+            option_values(shorthand::rules("online,primes=finish,stalemate=off")));
   EXPECT_EQ(shorthand::rules("decks=2,jokers=1,evens=3").deck().size(), 94);
 }
 
@@ -48,6 +50,8 @@ TEST(Options, MistakesAreNamed) {
       {"hand=99999999999", "bad_value"},
       {"cut=1", "bad_value"},
       {"max-cards=0", "bad_value"},
+      {"hand-limit=1", "bad_value"},
+      {"hand-limit=11", "hand_over_limit"},
       {"cut=on,cut=off", "repeated_option"},
       {"beginner,hand=21", "not_enough_cards"}};
   for (const auto& [spec, expected] : mistakes) {
@@ -66,6 +70,25 @@ TEST(Options, ChangeTheVerdict) {
   EXPECT_EQ(reason("composites=off", "6=2*3"), "composites_off");
   EXPECT_EQ(reason("max-cards=2", "KKJ"), "over_max_cards");
   EXPECT_EQ(reason("max-cards=2", "KQ=2^5*4A"), "none");
+}
+
+TEST(Options, PrimesMayOnlyFinish) {
+  const auto verdict = [](std::string_view play, std::string_view hand, std::string_view spec = "composite") {
+    return judge(shorthand::play(play), {}, shorthand::rules(spec), shorthand::hand(hand));
+  };
+  for (const char* last : {"2", "QK", "KKJ", "57", "X"}) {
+    EXPECT_TRUE(verdict(last, last).legal()) << last;
+    EXPECT_EQ(verdict(last, last + std::string("4")).reason, Reason::FactorsRequired) << last;
+  }
+  EXPECT_EQ(verdict("9A", "9A").reason, Reason::NotPrime);
+  EXPECT_EQ(verdict("A729", "A729").reason, Reason::FactorsRequired);
+  EXPECT_EQ(verdict("57", "57", "composite,special-finish=foul").reason, Reason::SpecialFinish);
+  EXPECT_EQ(verdict("57=3*A9", "A34579").kind, PlayKind::Composite);
+  // A prime and a composite get the same verdict, but for the value.
+  Verdict prime = verdict("KJQJ", "JJQK");
+  prime.value = 13'111'112;
+  EXPECT_TRUE(prime == verdict("KJJQ", "JJQK"));
+  EXPECT_EQ(prime.ruling, Ruling::Foul);
 }
 
 TEST(Judge, IsExactAtTheSizeOfTwoDecks) {

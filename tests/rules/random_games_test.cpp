@@ -155,10 +155,23 @@ std::string outcome_name(const Event& event) {
                         [](const Fouled& foul) { return std::string(code(foul.verdict.reason)); },
                         [](const Ended& ended) { return std::string(code(ended.reason)); },
                         [](const Discarded&) { return std::string("discarded"); },
-                        [](const Left&) { return std::string("left"); },
+                        [](const Left& left) { return std::string(code(left.reason)); },
                         [](const auto&) { return std::string(); },
                     },
                     event);
+}
+
+/// From the options' definitions, and not from the questions that the game asks.
+void expect_options_kept(const Game& game, const Event& action) {
+  const Rules& rules = game.rules();
+  for (const Player& player : game.position().players)
+    EXPECT_LT(player.cards(), rules.hand_limit.value_or(kMaxCards));
+  EXPECT_TRUE(rules.stalemate || game.position().end_reason != EndReason::Stalemate);
+  if (const auto* played = std::get_if<Played>(&action);
+      played != nullptr && rules.primes == Primes::Finish) {
+    EXPECT_TRUE(!played->play.factors.empty() ||
+                (played->play.size() <= 3 && game.hand(played->seat).empty()));
+  }
 }
 
 void play_random_game(std::uint64_t seed, std::set<std::string>& outcomes) {
@@ -172,7 +185,8 @@ void play_random_game(std::uint64_t seed, std::set<std::string>& outcomes) {
   std::vector<std::pair<Seat, Action>> actions;
   for (int attempts = 0; !game.over(); ++attempts) {
     ASSERT_LT(attempts, 20 * kTurnLimit);
-    const int chance = random.below(3000);
+    // Random plays seldom finish the composite game, so its clock runs out early.
+    const int chance = rules.primes == Primes::Finish && attempts > 60 ? 0 : random.below(3000);
     const Seat seat = chance < 60 ? random.below(players) : game.to_act();
     const Action action = chance < 1 ? CallTime{} : chance < 8 ? Leave{} : random_play::action(game, random);
     const Position before = game.position();
@@ -185,6 +199,7 @@ void play_random_game(std::uint64_t seed, std::set<std::string>& outcomes) {
     ASSERT_TRUE(holds_whole_deck(game.position()));
     ASSERT_TRUE(game.over() || !game.hand(game.to_act()).empty());
     for (const Event& event : *events) outcomes.insert(outcome_name(event));
+    expect_options_kept(game, events->front());
     for (Seat viewer = kSpectator; viewer < players; ++viewer) {
       Witness& witness = witnesses[viewer - kSpectator];
       for (const Event& event : *events) witness.see(seen_by(viewer, event));
@@ -211,9 +226,9 @@ void play_random_game(std::uint64_t seed, std::set<std::string>& outcomes) {
 TEST(RandomGames, EndKeepEveryCardReplayAndLeakNothing) {
   std::set<std::string> outcomes;
   for (int seed = 0; seed < kRandomGames && !HasFailure(); ++seed) play_random_game(seed, outcomes);
-  for (const char* expected :
-       {"prime", "composite", "cut", "revolution", "joker", "not_prime", "base_not_prime", "wrong_product",
-        "discarded", "left", "last_player", "time"}) {
+  for (const char* expected : {"prime", "composite", "cut", "revolution", "joker", "not_prime",
+                               "base_not_prime", "wrong_product", "special_finish", "factors_required",
+                               "discarded", "resigned", "hand_limit", "stalemate", "last_player", "time"}) {
     EXPECT_TRUE(outcomes.contains(expected)) << "no game had " << expected;
   }
 }

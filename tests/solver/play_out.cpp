@@ -129,6 +129,7 @@ bool PlayOut::take_turn(const Game& game, std::map<std::string, Game>& next) {
            return in_every_shuffle(game, foul != nullptr ? penalty_for(*foul, game.rules()) : 0,
                                    [&](Game after) {
                                      if (!after.apply(kOpponent, action)) return false;
+                                     if (after.over()) return true;
                                      if (after.to_discard() > 0)
                                        return after.to_discard() == after.hand(kSolver).size();
                                      next.emplace(key_of(after), after);
@@ -147,7 +148,7 @@ std::optional<PlayOut::Worlds> PlayOut::after(const Worlds& worlds, const Play& 
       continue;
     }
     const auto draw_first = [&](Game drawing) {
-      return !drawing.apply(kOpponent, Draw{}) || take_turn(drawing, next);
+      return !drawing.apply(kOpponent, Draw{}) || drawing.over() || take_turn(drawing, next);
     };
     if (!take_turn(game, next) || !in_every_shuffle(game, 1, draw_first)) return std::nullopt;
   }

@@ -169,6 +169,8 @@ Rules random_options(Random& random) {
   if (random.below(8) == 0) rules.penalty = Penalty::One;
   rules.returns = static_cast<Returns>(random.below(3));
   if (random.below(3) != 0) rules.max_cards = 1 + random.below(2);
+  if (random.below(5) == 0) rules.primes = Primes::Finish;
+  if (random.below(4) == 0) rules.hand_limit = 3 + random.below(3);
   return rules;
 }
 

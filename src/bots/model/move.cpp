@@ -4,7 +4,7 @@ namespace sosu::bots {
 
 void apply(State& state, const Move& move, bool stands, const Book& book, Random& random) {
   if (move.kind == Move::Kind::Pass) return state.pass(random);
-  if (move.kind == Move::Kind::Draw) return state.draw();
+  if (move.kind == Move::Kind::Draw) return state.draw(random);
   if (move.kind == Move::Kind::Foul || (move.lays_cards() && !stands))
     return state.foul(move.cards, move.size, random);
   FixedList<Card, kMaxCards> cards;

@@ -26,7 +26,7 @@ Outlook outlook_of(const State& state, Seat seat) {
   outlook.field_size = state.field_size;
   outlook.field_strength = state.field_strength;
   outlook.reversed = state.reversed;
-  outlook.can_draw = state.can_draw();
+  outlook.can_draw = state.can_draw() && !reaches_hand_limit(state.rules, size_of(outlook.hand) + 1);
   outlook.to_discard = state.to_discard();
   return outlook;
 }

@@ -29,6 +29,7 @@ struct Outlook {
   int field_size = 0;
   Strength field_strength = 0;
   bool reversed = false;
+  /// And stay in the game.
   bool can_draw = false;
   int to_discard = 0;
 
@@ -43,7 +44,7 @@ struct Outlook {
     return sosu::allows(rules, move.play_kind(), move.size, move.cards == from);
   }
   FoulCost cost_of(const Move& foul) const {
-    return foul_cost(rules, foul.size, size_of(foul.cards), stock_size());
+    return foul_cost(rules, foul.size, size_of(foul.cards), size_of(hand), stock_size());
   }
 };
 

@@ -60,8 +60,9 @@ Pack strongest_cards(Pack hand, int count, bool reversed) {
 }
 
 std::optional<Move> guess_with(Pack cards, const Mind& mind, const Outlook& outlook) {
-  if (!passes_screen(cards)) return std::nullopt;
   const int size = size_of(cards);
+  if (!passes_screen(cards) || !allows(outlook.rules, PlayKind::Prime, size, cards == outlook.hand))
+    return std::nullopt;
   const Strength strength = strength_of_cards(cards, outlook.reversed, true);
   const float chance = mind.guess_chance(size, strength, outlook.reversed);
   if (chance == 0 || !outlook.fits(size, strength)) return std::nullopt;

@@ -170,7 +170,9 @@ void Planner::for_each_discard(Visit visit) {
   int last_size = 0;
   shelf_.scan(outlook_.hand, {1, kept, kinds_}, [&](const Row& row, Pack cards) {
     const int spare = kept - row.count;
-    if (spare < 0 || spare > jokers_in(outlook_.hand - cards) || row.size == last_size) return true;
+    if (spare < 0 || spare > (may_lay(PlayKind::Joker) ? jokers_in(outlook_.hand - cards) : 0) ||
+        row.size == last_size)
+      return true;
     last_size = row.size;
     offer(outlook_.hand - cards - spare * kJoker);
     return true;
@@ -366,6 +368,7 @@ float Planner::after_play(const Move& move, const Stage& stage) {
 
 float Planner::after_foul(const Move& move) const {
   const FoulCost cost = outlook_.cost_of(move);
+  if (cost.ousts) return -1;
   Pack hand = outlook_.hand;
   int unknown = 0;
   for (const int rank : outlook_.stock.first(cost.drawn)) {

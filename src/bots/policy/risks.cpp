@@ -41,6 +41,7 @@ Risks::Risks(const Book& book, const Outlook& outlook, const Tuning& tuning)
     threat.joker_chance = jokers_in(threat.known) > 0 ? 1 : 0;
     for (int n = jokers_in(outlook.unseen); n > 0; --n)
       threat.joker_chance += (1 - threat.joker_chance) * hidden / unseen;
+    if ((kinds_ & bit_of(PlayKind::Joker)) == 0) threat.joker_chance = 0;
     threat.bounded = 0;
     if (threat.cards <= largest_) continue;
     largest_ = threat.cards;

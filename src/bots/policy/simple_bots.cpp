@@ -33,7 +33,7 @@ class CasualBot final : public Bot {
     if (moves.empty()) {
       // Drawing at every turn would bury it in cards that it does not know how to play.
       const bool draws =
-          view.can_draw && (outlook.leading() || (outlook.hand & kEnders) == 0 || random.below(4) == 0);
+          outlook.can_draw && (outlook.leading() || (outlook.hand & kEnders) == 0 || random.below(4) == 0);
       return draws ? Action{Draw{}} : Action{Pass{}};
     }
     const Move& any = moves[random.below(static_cast<int>(moves.size()))];
@@ -54,7 +54,7 @@ class CasualBot final : public Bot {
 
   /// One turn in eight, a number that looks prime; but it learns from a foul, whoever made it.
   std::optional<Play> mistake(const SeatView& view, std::span<const Event> history, Random& random) const {
-    if (random.below(8) != 0) return std::nullopt;
+    if (!allows(view.rules, PlayKind::Prime) || random.below(8) != 0) return std::nullopt;
     for (const std::uint64_t value : kLookPrime) {
       const auto shown_up = [&](const Event& event) {
         const auto* fouled = std::get_if<Fouled>(&event);

@@ -57,6 +57,7 @@ Text leave_text(LeaveReason reason) {
     case LeaveReason::Resigned: break;
     case LeaveReason::Disconnected: return {"dropped out", "切断"};
     case LeaveReason::Timeout: return {"lost on time", "時間切れ負け"};
+    case LeaveReason::HandLimit: return {"reached the hand limit", "手札が上限に達して脱落"};
   }
   return {"resigned", "投了"};
 }

@@ -36,7 +36,7 @@ const Kind* action_as(const RecordedMove& move) {
 }  // namespace
 
 RecordChecker::RecordChecker(std::int64_t number, std::int64_t line, RecordHeader header)
-    : header_(std::move(header)), recorded_{.number = number, .line = line, .rules = header_.rules} {}
+    : header_(std::move(header)), recorded_{.number = number, .line = line, .rules = *header_.rules} {}
 
 void RecordChecker::add_hand(std::int64_t line, std::string_view label, const Cards& cards) {
   if (players() == kMaxPlayers)
@@ -121,7 +121,7 @@ bool RecordChecker::started() {
   Setup setup = header_.setup.value_or(Setup{});
   setup.hands = std::move(hands_);
   Random random(0);
-  auto start = set_up(header_.rules, setup, random);
+  auto start = set_up(recorded_.rules, setup, random);
   if (!start) {
     const SetupError& error = start.error();
     fail(recorded_.line,
@@ -138,7 +138,7 @@ bool RecordChecker::started() {
 
 RecordChecker::Problem RecordChecker::check_hands() const {
   if (players() < kMinPlayers) return RecordProblem{.kind = ProblemKind::PlayerCount, .found = players()};
-  const Rules& rules = header_.rules;
+  const Rules& rules = recorded_.rules;
   Hand undealt = rules.deck();
   for (Seat seat = 0; seat < players(); ++seat) {
     const Hand& hand = hands_[seat];
@@ -207,8 +207,8 @@ RecordChecker::Problem RecordChecker::check_action(Seat seat, WrittenMove& writt
   if (const auto* played = first_event<Played>(*events)) kind = played->kind;
   if (const auto* fouled = first_event<Fouled>(*events)) {
     if (Problem problem = note_stock(fit, *move.penalty)) return problem;
-    // Going out on 57 may be a foul, and a writer may still have tagged it.
-    if (fouled->verdict.reason == Reason::SpecialFinish && move.tag == fouled->verdict.kind) move.tag = kind;
+    // The rules may make a foul of 57, and a writer may still have tagged it.
+    if (move.tag == fouled->verdict.kind) move.tag = kind;
   }
   return check_marks(seat, written, kind, field.reversed);
 }
@@ -221,7 +221,9 @@ RecordChecker::Problem RecordChecker::check_penalty(Seat seat, RecordedMove& mov
     const Play& play = *action_as<Play>(move);
     move.penalty.reset();
     return RecordProblem{.kind = ProblemKind::NeedlessPenalty,
-                         .judged = RecordProblem::Judged{play, field, judge(play, field, header_.rules)},
+                         .judged = RecordProblem::Judged{play, field,
+                                                         judge(play, field, recorded_.rules,
+                                                               Hearing{game_->hand(seat).empty()})},
                          .fix = line_text(seat, move)};
   }
   const int due = static_cast<int>(fouled->penalty.size());
@@ -267,7 +269,7 @@ RecordChecker::Problem RecordChecker::check_marks(Seat seat, WrittenMove& writte
 
 /// Lets `137` mean K, 7. It never brings in a joker, which would turn a mistyped card into a valid move.
 RecordChecker::Problem RecordChecker::respell(Seat seat, WrittenMove& written) const {
-  auto readings = read_typed_play(written.play_text, game_->hand(seat), game_->field(), header_.rules);
+  auto readings = read_typed_play(written.play_text, game_->hand(seat), game_->field(), recorded_.rules);
   if (!readings) return std::nullopt;
   const int jokers = action_as<Play>(written.move)->cards().count(Card::Joker);
   std::erase_if(*readings, [&](const Play& play) { return play.cards().count(Card::Joker) > jokers; });
@@ -305,7 +307,7 @@ RecordChecker::Problem RecordChecker::note_stock(Game::StockFit fit, std::span<c
 RecordProblem RecordChecker::explain_rejection(Seat seat, const RecordedMove& move, Reason reason) const {
   if (reason == Reason::NotYourTurn) {
     const Seat actor = game_->to_act();
-    if (!recorded_.turns.empty() && !recorded_.turns.back().move.action) {
+    if (!recorded_.turns.empty() && !recorded_.turns.back().move.action && game_->position().drew) {
       return {.kind = ProblemKind::MissingMove, .line = recorded_.turns.back().line, .name = name_of(actor)};
     }
     return {.kind = ProblemKind::WrongTurn, .name = name_of(actor), .expected = game_->to_discard()};
@@ -318,7 +320,7 @@ RecordProblem RecordChecker::explain_rejection(Seat seat, const RecordedMove& mo
   if (const auto* discard = action_as<Discard>(move)) problem.cards = (Hand(discard->cards) - hand).cards();
   if (const auto* play = action_as<Play>(move)) {
     problem.cards = (play->cards() - hand).cards();
-    const Verdict verdict = judge(*play, game_->field(), header_.rules, hand);
+    const Verdict verdict = judge(*play, game_->field(), recorded_.rules, hand);
     if (verdict.reason == reason) problem.judged = {*play, game_->field(), verdict};
   }
   if (reason != Reason::NotInHand) problem.cards.clear();

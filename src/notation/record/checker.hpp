@@ -15,6 +15,7 @@ namespace sosu {
 /// After the first error, every further line is ignored.
 class RecordChecker {
  public:
+  /// The header has rules.
   RecordChecker(std::int64_t number, std::int64_t line, RecordHeader header);
 
   void add_hand(std::int64_t line, std::string_view label, const Cards& cards);

@@ -120,7 +120,8 @@ CommentReading read_comment(std::string_view comment, RecordHeader& header) {
 
 std::string to_string(const RecordHeader& header) {
   std::string text;
-  if (header.rules != Rules::of(Preset::Online)) text += "# rules: " + to_string(header.rules) + '\n';
+  if (header.rules && header.rules != usual_record_rules())
+    text += "# rules: " + to_string(*header.rules) + '\n';
   if (const auto& setup = header.setup) {
     text += "# setup: hands";
     if (setup->field) text += " field=" + to_string(Play{*setup->field});

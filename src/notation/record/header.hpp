@@ -15,6 +15,11 @@
 namespace sosu {
 
 inline constexpr std::string_view kTimeUpComment = "# end: time";
+/// Of a game with no rules comment, unless the reader is told otherwise.
+inline Rules usual_record_rules() {
+  return Rules::of(Preset::Online);
+}
+
 /// In characters. A longer name is cut short.
 inline constexpr std::size_t kMaxRecordedName = 200;
 
@@ -25,7 +30,8 @@ struct RecordHeader {
     std::string name;
   };
 
-  Rules rules = Rules::of(Preset::Online);
+  /// Unset if no comment gives them.
+  std::optional<Rules> rules;
   /// Set if the game began from a position rather than a deal. Only `field` and `reversed` are used.
   std::optional<Setup> setup;
   std::vector<Alias> aliases;

@@ -78,8 +78,8 @@ std::string_view after_comment_sign(std::string_view line) {
 
 }  // namespace
 
-RecordReader::RecordReader(GameSink on_game, LineSink on_standard_line)
-    : on_game_(std::move(on_game)), on_standard_line_(std::move(on_standard_line)) {}
+RecordReader::RecordReader(GameSink on_game, LineSink on_standard_line, const Rules& rules)
+    : on_game_(std::move(on_game)), on_standard_line_(std::move(on_standard_line)), usual_rules_(rules) {}
 
 void RecordReader::read_line(std::string_view line) {
   ++line_;
@@ -146,6 +146,8 @@ void RecordReader::read_hands(std::string_view line, std::string_view text) {
   if (new_set) {
     if (checker_ && !gap_ && part_ != Part::Stray) blank_line_due_ = true;
     end_game();
+    if (on_standard_line_ && !header_.rules && !header_problem_ && usual_rules_ != usual_record_rules())
+      held_comments_.push_back("# rules: " + to_string(usual_rules_));
     begin_game(Part::Hands);
   }
   for (const auto& [label, cards] : hands) checker_->add_hand(line_, label, cards);
@@ -203,6 +205,7 @@ void RecordReader::begin_turn() {
 
 void RecordReader::begin_game(Part part) {
   part_ = part;
+  if (!header_.rules) header_.rules = usual_rules_;
   checker_.emplace(++games_, line_, std::exchange(header_, {}));
   if (header_problem_) checker_->fail(line_, std::move(*header_problem_));
   header_problem_.reset();
@@ -233,18 +236,18 @@ void RecordReader::write_held_comments() {
   held_comments_.clear();
 }
 
-std::vector<RecordedGame> read_records(std::string_view text) {
+std::vector<RecordedGame> read_records(std::string_view text, const Rules& rules) {
   std::vector<RecordedGame> games;
-  RecordReader reader([&](RecordedGame game) { games.push_back(std::move(game)); });
+  RecordReader reader([&](RecordedGame game) { games.push_back(std::move(game)); }, {}, rules);
   while (!text.empty()) reader.read_line(take_line(text));
   reader.finish();
   return games;
 }
 
-std::string format_records(std::string_view text) {
+std::string format_records(std::string_view text, const Rules& rules) {
   std::string standard;
   RecordReader reader([](const RecordedGame&) {},
-                      [&](std::string_view line) { standard.append(line).push_back('\n'); });
+                      [&](std::string_view line) { standard.append(line).push_back('\n'); }, rules);
   while (!text.empty()) reader.read_line(take_line(text));
   reader.finish();
   return standard;

@@ -24,7 +24,9 @@ class RecordReader {
 
   /// `on_game` gets every game, valid or not, as it ends. `on_standard_line` gets the whole file again in the
   /// standard form: titles become comments, and a wrong game is copied as it stands from its error on.
-  explicit RecordReader(GameSink on_game, LineSink on_standard_line = {});
+  /// `rules` are those of each game with no rules comment, and the standard form gives it one.
+  explicit RecordReader(GameSink on_game, LineSink on_standard_line = {},
+                        const Rules& rules = usual_record_rules());
 
   /// UTF-8, without its line ending.
   void read_line(std::string_view line);
@@ -50,6 +52,7 @@ class RecordReader {
 
   GameSink on_game_;
   LineSink on_standard_line_;
+  Rules usual_rules_;
   std::int64_t line_ = 0;
   std::int64_t games_ = 0;
   Part part_ = Part::Between;
@@ -69,9 +72,9 @@ class RecordReader {
 };
 
 /// Every game in UTF-8 text with any line endings.
-std::vector<RecordedGame> read_records(std::string_view text);
+std::vector<RecordedGame> read_records(std::string_view text, const Rules& rules = usual_record_rules());
 
 /// The text in the standard form, as RecordReader writes it.
-std::string format_records(std::string_view text);
+std::string format_records(std::string_view text, const Rules& rules = usual_record_rules());
 
 }  // namespace sosu

@@ -46,7 +46,10 @@ std::vector<SeatMove> moves_in(std::span<const Event> events) {
                    [&](const Played& played) { act(played.seat, played.play).tag = played.kind; },
                    [&](const Fouled& fouled) { act(fouled.seat, fouled.play).penalty = fouled.penalty; },
                    [&](const Discarded& discarded) { act(discarded.seat, Discard{discarded.cards}); },
-                   [&](const Left& left) { act(left.seat, Leave{left.reason}); },
+                   [&](const Left& left) {
+                     // The line that fills the hand says all there is to say.
+                     if (left.reason != LeaveReason::HandLimit) act(left.seat, Leave{left.reason});
+                   },
                    [&](const WentOut&) {
                      if (!moves.empty()) moves.back().move.went_out = true;
                    },

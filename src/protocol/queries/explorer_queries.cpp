@@ -75,9 +75,10 @@ Json plays_by_size(const Query& query, const Situation& at, bool composites) {
   const CardCount allowed = playable_counts(at.hand, at.field, at.rules);
   std::vector<int> sizes;
   for (int cards = allowed.least; cards <= std::min(allowed.most, at.hand.size()); ++cards) {
-    if (cards > 0 && (only == 0 || cards == only)) sizes.push_back(cards);
+    const bool legal =
+        allows(at.rules, composites ? PlayKind::Composite : PlayKind::Prime, cards, cards == at.hand.size());
+    if (cards > 0 && legal && (only == 0 || cards == only)) sizes.push_back(cards);
   }
-  if (composites && !allows(at.rules, PlayKind::Composite)) sizes.clear();
 
   Json answer;
   answer["sizes"] = Json::array();
@@ -202,7 +203,7 @@ Json answer_number(const Query& query) {
   answer["playable"] = code(finding.status);
   if (finding.play) {
     answer["play"] = encode(*finding.play);
-    answer["kind"] = code(judge(*finding.play, {}, rules).kind);
+    answer["kind"] = code(kind_of(*finding.play, rules));
   }
   for (const Numeral& number : Speller(value).spellings(rules.deck(), kMostSpellings + 1)) {
     if (answer["spellings"].size() < kMostSpellings) {

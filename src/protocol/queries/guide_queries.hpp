@@ -1,5 +1,5 @@
-// The queries of the screens that need no table: the judge for real cards, the tutorial's tips, and the
-// explorer. Each is given its whole position in the message.
+// The queries of the screens that need no table: the judge for real cards, the tutorial's scenes and tips,
+// and the explorer. Each is given its whole position in the message.
 #pragma once
 
 #include "protocol/queries/query.hpp"
@@ -10,6 +10,7 @@ namespace sosu {
 Field decode_field(const JsonReader& message, const Rules& rules);
 
 Json answer_judge(const Query& query);
+Json answer_rehearse(const Query& query);
 Json answer_tips(const Query& query);
 
 Json answer_explore(const Query& query);

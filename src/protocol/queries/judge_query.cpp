@@ -38,6 +38,8 @@ Json answer_judge(const Query& query) {
   if (verdict.reason == Reason::OverMaxCards) answer["max_cards"] = rules.max_cards.value_or(0);
   if (verdict.ruling == Ruling::Foul) answer["penalty"] = penalty_for(play, rules);
 
+  answer["finish_matters"] =
+      !rejection(play, field, rules) && finish_matters(rules, kind_of(play, rules), play.size());
   const Field next = verdict.legal() ? field_after(play, field, rules) : field;
   answer["field"] = nullptr;
   if (!next.empty()) answer["field"] = {{"cards", next.cards}, {"value", next.value.to_string()}};

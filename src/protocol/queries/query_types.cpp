@@ -12,6 +12,7 @@ std::span<const QueryType> query_types() {
       {"ping", QueryAccess::Anyone, QueryPace::Instant, answer_ping},
       {"options", QueryAccess::Anyone, QueryPace::Instant, answer_options},
       {"judge", QueryAccess::Study, QueryPace::Instant, answer_judge},
+      {"rehearse", QueryAccess::Study, QueryPace::Instant, answer_rehearse},
       {"tips", QueryAccess::Study, QueryPace::Instant, answer_tips},
       {"explore", QueryAccess::Study, QueryPace::Job, answer_explore},
       {"number", QueryAccess::Study, QueryPace::Job, answer_number},

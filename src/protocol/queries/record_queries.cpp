@@ -6,6 +6,7 @@
 #include "notation/plain_text.hpp"
 #include "notation/record/reader.hpp"
 #include "notation/record/writer.hpp"
+#include "protocol/json/decode.hpp"
 #include "protocol/json/encode_review.hpp"
 #include "protocol/json/record_json.hpp"
 #include "protocol/json/repertoire.hpp"
@@ -82,11 +83,13 @@ std::optional<Knowledge> decode_knowledge(const JsonReader& message) {
 
 Json answer_read_records(const Query& query) {
   const std::string text = query.message["text"].text();
+  const Rules rules =
+      query.message["rules"].present() ? decode_rules(query.message["rules"]) : usual_record_rules();
   if (query.message.error()) return {};
 
   Json answer;
   Json& games = answer["games"] = Json::array();
-  for (const RecordedGame& game : read_records(text)) {
+  for (const RecordedGame& game : read_records(text, rules)) {
     if (gave_up(query)) return {};
     games.push_back(encode_found_game(game));
   }

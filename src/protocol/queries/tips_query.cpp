@@ -42,16 +42,20 @@ struct Coach {
     const auto number = field.empty() ? spell(n, plain) : spell(n, plain, field.cards);
     if (!number) return std::nullopt;
     const Play play{*number, {}};
-    return judge(play, field, rules).ruling == ruling ? std::optional(play) : std::nullopt;
+    return judge(play, field, rules, hand).ruling == ruling ? std::optional(play) : std::nullopt;
   }
 
   SearchStatus prime_of(int cards) const {
+    if (!allows(rules, PlayKind::Prime, cards, cards == hand.size())) return SearchStatus::None;
     Budget budget(kTipWork);
     return find_prime({hand, cards, ValueRange::beating(field)}, budget).status;
   }
 
   /// A joker alone is no number, so the search for primes does not see it.
-  bool lone_joker_fits() const { return field.cards <= 1 && hand.count(Card::Joker) > 0; }
+  bool lone_joker_fits() const {
+    return field.cards <= 1 && hand.count(Card::Joker) > 0 &&
+           allows(rules, PlayKind::Joker, 1, hand.size() == 1);
+  }
 
   void going_out() {
     if (hand.size() > kNewcomerCards || (!field.empty() && field.cards != hand.size())) return;
@@ -107,10 +111,13 @@ Json answer_tips(const Query& query) {
   if (message.error()) return {};
 
   coach.going_out();
-  coach.being_stuck();
-  coach.enders();
-  coach.trap("looks_prime", kFirstLookalike, false);
-  coach.trap("digit_sum", kFirstHiddenTriple, true);
+  // The rest is advice on primes.
+  if (allows(rules, PlayKind::Prime)) {
+    coach.being_stuck();
+    coach.enders();
+    coach.trap("looks_prime", kFirstLookalike, false);
+    coach.trap("digit_sum", kFirstHiddenTriple, true);
+  }
   if (coach.laid(kCutNumber, Ruling::Legal)) coach.add("cut");
   Json answer;
   answer["tips"] = std::move(coach.tips);

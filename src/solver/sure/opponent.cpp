@@ -3,7 +3,6 @@
 #include <algorithm>
 
 #include "rules/pack.hpp"
-#include "rules/permits.hpp"
 
 namespace sosu {
 

@@ -4,6 +4,7 @@
 #include <cstdint>
 #include <vector>
 
+#include "rules/permits.hpp"
 #include "solver/situation.hpp"
 
 namespace sosu {
@@ -18,6 +19,11 @@ class Opponent {
   int size() const { return held_.size() + drawn_from_lot_; }
   int stock() const { return static_cast<int>(stock_.size()); }
 
+  /// Whether they can draw a card and stay in the game.
+  bool may_draw() const { return stock() > 0 && !reaches_hand_limit(*rules_, size() + 1); }
+  FoulCost cost_of_foul(const Field& field, int laid) const {
+    return foul_cost(*rules_, field.cards, laid, size(), stock());
+  }
   /// Every hand that they could hold has the first, and is made up from the second.
   Hand certain() const { return held_ + shown_; }
   Hand possible() const { return certain().size() < size() ? lot_ - shown_ : Hand{}; }

@@ -58,7 +58,9 @@ std::optional<Play> OwnPlays::ordinary_finish(const Hand& hand, const Field& fie
     return found;
   }
   for (int cards = sizes.most; cards >= sizes.least; --cards) {
-    if (cards < hand.size() && !tries_composites(cards, breadth)) continue;
+    if (cards < hand.size() ? !tries_composites(cards, breadth)
+                            : !allows(rules_, PlayKind::Prime, cards, true))
+      continue;
     const std::optional<Play>& play = strongest(hand, cards, query.order);
     if (play && query.range.contains(value_of(play->number))) return play;
   }
@@ -87,7 +89,7 @@ bool OwnPlays::for_each_ordinary(const NumberQuery& query, Breadth breadth, cons
   };
   const PlaySize size{query.cards, {0, query.hand.size() - 1}};
   if (known_) return for_each_known(query, size, breadth, visit_new);
-  if (for_each_prime_play(query, breadth, visit)) return true;
+  if (allows(rules_, PlayKind::Prime, query.cards) && for_each_prime_play(query, breadth, visit)) return true;
   if (!tries_composites(query.cards, breadth)) return false;
 
   // A hand has far fewer composites than parts, so these are taken value by value.
@@ -133,8 +135,10 @@ bool OwnPlays::for_each_prime_play(const NumberQuery& query, Breadth breadth, co
 bool OwnPlays::for_each_known(const NumberQuery& query, PlaySize size, Breadth breadth,
                               const PlayVisitor& visit) {
   const CardCount prime_cards(std::max(size.number.least, size.laid.least), size.number.most);
+  const bool primes =
+      allows(rules_, PlayKind::Prime, prime_cards.least, prime_cards.least == query.hand.size());
   const auto lay = [&](const Known& known) {
-    return budget_.spend() && query.range.contains(known.value) &&
+    return budget_.spend() && (primes || !known.primes.empty()) && query.range.contains(known.value) &&
            known.speller.fewest_jokers(query.hand, known.primes.empty() ? prime_cards : size.number) &&
            for_each_way(known.value, known.primes, query.hand, size, breadth, visit);
   };

@@ -24,15 +24,11 @@ Refuter::Outcome Refuter::refute_last(const std::vector<LineStep>& line) {
   return std::move(outcome_);
 }
 
-FoulCost Refuter::cost(const Opponent& opponent, const Field& field, int laid) const {
-  return foul_cost(rules_, field.cards, laid, opponent.stock());
-}
-
 /// The numbers of cards that they could lay in a foul, most first, as far as the penalty differs.
 std::vector<int> Refuter::foul_sizes(const Opponent& opponent, const Field& field) const {
   std::vector<int> sizes;
   if (allows(rules_, PlayKind::Composite) &&
-      cost(opponent, field, field.cards + 2).owed > cost(opponent, field, field.cards).owed) {
+      penalty_for(rules_, field.cards, field.cards + 2) > penalty_for(rules_, field.cards, field.cards)) {
     for (int laid = opponent.size(); laid >= field.cards + 2; --laid) sizes.push_back(laid);
   }
   sizes.push_back(field.cards);
@@ -48,20 +44,26 @@ std::optional<Play> Refuter::answer(const Opponent& opponent, const Field& field
 /// The opponent at their luckiest: they take every card that they can, and what they lay in a foul does not
 /// bind their hand later. More cards never lose an answer, so what this opponent cannot stop is safe.
 bool Refuter::might_refute(Opponent opponent, std::size_t step) {
+  // Unless the rules keep some plays for those who go out on them.
+  const int size = line_->back().field.cards;
+  if (opponent.size() <= size && (allowed_kinds(rules_, size, true) & ~allowed_kinds(rules_, size)) != 0)
+    return true;
   for (;; ++step) {
     const LineStep& played = (*line_)[step];
     opponent.see_played(played.play);
     if (!played.field.empty()) {
       opponent.draw(1);
-      const FoulCost most = cost(opponent, played.field, foul_sizes(opponent, played.field).front());
+      // Taken without the hand limit, since a smaller foul may stay within it.
+      const int most = penalty_for(rules_, played.field.cards, foul_sizes(opponent, played.field).front());
       const auto can_foul = [&] {
         return replies_.for_each_foul(opponent, played.field, played.field.cards,
                                       [](const Numeral&, const Hand&) { return true; });
       };
       if (is_last(step)) {
-        return answer(opponent, played.field) || (most.discards > 0 && played.hand.size() > 1 && can_foul());
+        return answer(opponent, played.field) ||
+               (discards_for(rules_, most - opponent.stock()) > 0 && played.hand.size() > 1 && can_foul());
       }
-      if (can_foul()) opponent.draw(most.drawn);
+      if (can_foul()) opponent.draw(most);
     }
     opponent.see_cleared();
   }
@@ -79,7 +81,7 @@ bool Refuter::refute_from(Opponent opponent, std::size_t step) {
   const bool fouls_first = quickest && !is_last(step);
   for (const bool fouls : {fouls_first, !fouls_first}) {
     for (const bool draws : {quickest, !quickest}) {
-      if (draws && opponent.stock() == 0) continue;
+      if (draws && !opponent.may_draw()) continue;
       Opponent after = opponent;
       after.draw(draws ? 1 : 0);
       outcome_.refutation.turns.push_back({static_cast<int>(step), draws});
@@ -101,7 +103,7 @@ bool Refuter::stop_play(const Opponent& opponent, std::size_t step, bool fouls) 
   const std::vector<int> sizes = foul_sizes(opponent, played.field);
   return std::any_of(sizes.rbegin(), sizes.rend(), [&](int laid) {
     // Having to discard the whole hand is going out.
-    const FoulCost foul = cost(opponent, played.field, laid);
+    const FoulCost foul = opponent.cost_of_foul(played.field, laid);
     if (foul.discards == 0 || foul.discards >= played.hand.size()) return false;
     return replies_.for_each_foul(opponent, played.field, laid, [&](const Numeral& number, const Hand&) {
       refutation.turns.back().foul = {number, laid - played.field.cards, foul.owed};
@@ -125,9 +127,9 @@ bool Refuter::wait_for_later(const Opponent& opponent, std::size_t step, bool fo
 
 bool Refuter::foul_and_go_on(const Opponent& opponent, std::size_t step, int laid) {
   const Field& field = (*line_)[step].field;
-  const FoulCost foul = cost(opponent, field, laid);
+  const FoulCost foul = opponent.cost_of_foul(field, laid);
   // This step is safe, so any discard that it could force would take the player's last cards.
-  if (foul.discards > 0) return false;
+  if (foul.discards > 0 || foul.ousts) return false;
 
   const auto go_on = [&](const Hand& shown) {
     Opponent after = opponent;

@@ -41,7 +41,6 @@ class Refuter {
 
  private:
   bool is_last(std::size_t step) const { return step + 1 == line_->size(); }
-  FoulCost cost(const Opponent& opponent, const Field& field, int laid) const;
   std::vector<int> foul_sizes(const Opponent& opponent, const Field& field) const;
   std::optional<Play> answer(const Opponent& opponent, const Field& field);
 

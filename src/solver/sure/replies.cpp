@@ -44,8 +44,9 @@ Finding Replies::answer(const Opponent& opponent, const Field& field) {
 }
 
 Finding Replies::search_answer(const Opponent& opponent, const Field& field) {
+  const bool primes = allows(rules_, PlayKind::Prime, field.cards, opponent.size() == field.cards);
   Finding plain = in_any_hand(opponent, [&](const Hand& hand) {
-    Finding prime = find_prime(beating_query(hand, field), budget_);
+    Finding prime = primes ? find_prime(beating_query(hand, field), budget_) : Finding{};
     if (prime.play) return prime;
     const std::optional<Play> special = special_answer(hand, field, opponent.size());
     return special ? Finding{SearchStatus::Found, special} : prime;

@@ -2,6 +2,7 @@
 
 #include <algorithm>
 
+#include "rules/pack.hpp"
 #include "solver/composites.hpp"
 #include "solver/primes.hpp"
 #include "solver/spelling.hpp"
@@ -94,7 +95,7 @@ class PlanRefuter {
   bool on_their_turn(const Situation& situation, std::size_t step) {
     for (const auto way : {&PlanRefuter::by_answer, &PlanRefuter::by_pass, &PlanRefuter::by_foul}) {
       for (const bool draws : {false, true}) {
-        if (draws && situation.stock.empty()) continue;
+        if (draws && !Opponent(situation).may_draw()) continue;
         Situation after = situation;
         let_draw(after, draws ? 1 : 0);
         story_[step] = {.play = plan_[step], .draws = draws};
@@ -116,8 +117,8 @@ class PlanRefuter {
     for (int laid = field.cards;
          laid <= (allows(rules_, PlayKind::Composite) ? opponent.size() : field.cards); ++laid) {
       if (laid == field.cards + 1 || laid > opponent.size()) continue;
-      const FoulCost cost = foul_cost(rules_, field.cards, laid, opponent.stock());
-      if (cost.discards >= situation.hand.size()) continue;
+      const FoulCost cost = opponent.cost_of_foul(field, laid);
+      if (cost.ousts || cost.discards >= situation.hand.size()) continue;
       story_[step].fate = cost.discards > 0 ? Fate::Discards : Fate::Fouled;
       story_[step].penalty = cost.owed;
       const auto stops_with = [&](const Hand& shown) {
@@ -129,7 +130,8 @@ class PlanRefuter {
       };
       // What a foul shows only limits their hand, so first see whether a foul that showed nothing would do.
       const auto each = [&](const Numeral&, const Hand& shown) {
-        return (laid > field.cards || can_be_foul(shown, field)) && stops_with(shown);
+        return (laid > field.cards || can_be_foul(shown, field, {laid == opponent.size()})) &&
+               stops_with(shown);
       };
       if (stops_with({}) && replies_.for_each_foul(opponent, field, laid, each)) return true;
       story_.resize(step + 1);
@@ -138,10 +140,11 @@ class PlanRefuter {
   }
 
   /// Whether some order of the cards beats the field and is not legal.
-  bool can_be_foul(const Hand& cards, const Field& field) {
+  bool can_be_foul(const Hand& cards, const Field& field, Hearing hearing) {
+    if (pack_of(cards) == kJoker) return !allows(rules_, PlayKind::Joker, 1, hearing.goes_out);
     NumberQuery query{cards, field.cards, ValueRange::beating(field)};
     while (const std::optional<Natural> value = first_number(query)) {
-      if (!judge({*spell(*value, cards, field.cards)}, field, rules_).legal()) return true;
+      if (!judge({*spell(*value, cards, field.cards)}, field, rules_, hearing).legal()) return true;
       query.range.keep_after(*value, query.order);
     }
     return false;
@@ -169,13 +172,18 @@ class PlanRefuter {
     }
     if (for_each_upset(opponent, field, stops_plan)) return true;
 
-    // What is left are answers that the cover beats. They lose cards that a pass would have kept, which is
-    // of use only for going out: now, or in a later rally.
-    const int fewest = step + 1 < rallies_end_ ? field.cards : opponent.size();
+    // What is left are answers that the cover beats.
+    const int fewest = shedding_may_pay(step) ? field.cards : opponent.size();
     for (int laid = fewest; laid <= opponent.size(); ++laid) {
       if (for_each_answer(opponent, field, laid, stops_plan)) return true;
     }
     return false;
+  }
+
+  /// An answer that is beaten loses cards that a pass would have kept, which is mostly of use only for going
+  /// out: at once, or in a later rally.
+  bool shedding_may_pay(std::size_t step) const {
+    return step + 1 < rallies_end_ || !more_cards_never_hurt(rules_);
   }
 
   /// The lone joker, 57 and 1729.
@@ -199,6 +207,7 @@ class PlanRefuter {
   bool for_each_answer(const Opponent& opponent, const Field& field, int laid, const PlayVisitor& visit) {
     const bool composite = laid != field.cards;
     if (composite && (!allows(rules_, PlayKind::Composite) || laid == field.cards + 1)) return false;
+    if (!composite && !allows(rules_, PlayKind::Prime, laid, laid == opponent.size())) return false;
     const ValueRange range = ValueRange::beating(field);
     bool stopped = false;
     for_each_part(
@@ -227,7 +236,7 @@ class PlanRefuter {
                         : beaten                   ? Fate::Rally
                                                    : Fate::Answered;
     return story_[step].fate != Fate::Rally ||
-           (step + 1 < rallies_end_ && stops(std::move(situation), step + 1));
+           (shedding_may_pay(step) && stops(std::move(situation), step + 1));
   }
 
   std::optional<Play> take(Finding finding) {

@@ -24,7 +24,8 @@ std::vector<float> playout_shares(const Analyst& analyst, const Game& game, std:
 /// At the deal the playouts are too sure of themselves, and people get more out of trump cards than they do.
 bool is_tournament_deal(const Game& game, std::span<const Event> history) {
   return history.empty() && game.players() == 2 && game.field() == Field{} && !game.rules().max_cards &&
-         game.hand(0).size() == kTournamentHand && game.hand(1).size() == kTournamentHand;
+         allows(game.rules(), PlayKind::Prime) && game.hand(0).size() == kTournamentHand &&
+         game.hand(1).size() == kTournamentHand;
 }
 
 // These two stand in for libm, which rounds differently from one platform to the next.

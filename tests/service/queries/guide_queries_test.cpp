@@ -57,6 +57,43 @@ TEST_F(GuideQueries, JudgeExplainsAFoulAndCountsItsPenalty) {
   EXPECT_EQ(ask("judge", last)["reason"], "special_finish");
 }
 
+TEST_F(GuideQueries, JudgeSaysNothingOfPrimalityWhereFactorsAreRequired) {
+  json prime = ask("judge", {{"play", "A9"}, {"rules", "composite"}});
+  json composite = ask("judge", {{"play", "9A"}, {"rules", "composite"}});
+  EXPECT_EQ(prime["reason"], "factors_required");
+  EXPECT_EQ(prime["finish_matters"], true);
+  for (json* answer : {&prime, &composite}) (*answer)["play"] = (*answer)["id"] = nullptr;
+  EXPECT_EQ(prime, composite);
+  EXPECT_EQ(ask("judge", {{"play", "A9"}, {"rules", "composite"}, {"goes_out", true}})["kind"], "prime");
+  EXPECT_EQ(ask("judge", {{"play", "KJQJ"}, {"rules", "composite"}})["finish_matters"], false);
+  EXPECT_EQ(ask("judge", {{"play", "57"}})["finish_matters"], false);
+}
+
+TEST_F(GuideQueries, TheExplorerAndTheTipsOfferAPrimeOnlyWhereItIsLegal) {
+  const auto sizes = [&](const char* hand) {
+    return ask("explore", {{"find", "primes"}, {"hand", hand}, {"rules", "composite"}})["sizes"].size();
+  };
+  EXPECT_EQ(sizes("A37"), 1U);
+  EXPECT_EQ(sizes("A378"), 0U);
+  EXPECT_EQ(each(ask("tips", {{"hand", "A9"}, {"rules", "composite"}})["tips"], "tip"), Texts{"go_out"});
+  EXPECT_EQ(each(ask("tips", {{"hand", "A579X"}, {"rules", "composite"}})["tips"], "tip"), Texts{});
+  EXPECT_EQ(ask("number", {{"number", "KKJ"}, {"rules", "composite"}})["kind"], "prime");
+  EXPECT_EQ(ask("number", {{"number", "KJQJ"}, {"rules", "composite"}})["playable"], "none");
+}
+
+TEST_F(GuideQueries, ARehearsalIsPlayedByTheGame) {
+  const json start = {{"hands", {"48", "TTJ"}}, {"field", "6A"}, {"stock", "3"}};
+  const json draw = {{"type", "draw"}};
+  const json play = {{"type", "play"}, {"play", "83"}};
+  json answer = ask("rehearse", {{"start", start}, {"actions", json::array({draw, play, draw})}});
+  EXPECT_EQ(answer["view"]["hand"], json::array({"4"}));
+  EXPECT_EQ(answer["view"]["field"], top(2, "83"));
+  EXPECT_EQ(each(answer["events"], "type"), (Texts{"drew", "played", "drew"}));
+  EXPECT_EQ(answer["events"][2]["card"], "?");
+  EXPECT_EQ(ask("rehearse", {{"start", start}, {"actions", json::array({draw, draw})}})["reason"],
+            "already_drew");
+}
+
 TEST_F(GuideQueries, TheTableChoosesWhetherTooSmallIsAFoul) {
   json message = {{"play", "23"}, {"field", top(2, "97")}};
   EXPECT_EQ(ask("judge", message)["verdict"], "rejected");
