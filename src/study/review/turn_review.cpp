@@ -121,7 +121,7 @@ class TurnCritic {
                                         {.work = effort_.work * round,
                                          .seed = round,
                                          .stop = effort_.stop,
-                                         .also = std::holds_alternative<Pass>(action) ? Pass{} : action,
+                                         .also = action,
                                          .also_was_known = drawn && played_surely()});
     for (Candidate& candidate : analysis.candidates) {
       candidate.win_chance = std::min(candidate.win_chance, kSurestEstimate);
@@ -247,7 +247,8 @@ std::string_view code(Remark::Kind kind) {
 std::optional<TurnReview> review_turn(const ReplayedGame& game, int turn, const Knowledge& knowledge,
                                       const ReviewEffort& effort) {
   const std::optional<Action>& action = game.record().turns[turn].move.action;
-  if (!action || std::holds_alternative<Leave>(*action) || std::holds_alternative<CallTime>(*action)) {
+  if (!action || *action == Action(Pass{true}) || std::holds_alternative<Leave>(*action) ||
+      std::holds_alternative<CallTime>(*action)) {
     return std::nullopt;
   }
   return TurnCritic(game, turn, knowledge, effort).review();

@@ -63,7 +63,8 @@ struct ReviewEffort {
   StopCheck stop;
 };
 
-/// Nothing for a line that is no move, such as leaving. Unless stopped, the same everywhere and every time.
+/// Nothing for a line that was no choice of a move, such as leaving or running out of time. Unless stopped,
+/// the same everywhere and every time.
 [[nodiscard]] std::optional<TurnReview> review_turn(const ReplayedGame& game, int turn,
                                                     const Knowledge& knowledge, const ReviewEffort& effort);
 

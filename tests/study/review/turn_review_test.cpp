@@ -37,6 +37,13 @@ std::string line_in(const TurnReview& review, RemarkKind kind) {
   return text;
 }
 
+TEST(TurnReview, GradesNothingThatTheClockOrALeaverDid) {
+  for (const std::string move : {"%%", "D(4)%%", "時間切れ", "切断", "退出"}) {
+    EXPECT_FALSE(review_turn(replayed("A:(A9)\nB:(3)\nA:" + move + "\n"), 0, normal_level(), {30})) << move;
+  }
+  EXPECT_EQ(reviewed("A:(A9)\nB:(3)\nA:%\n").grade, Grade::Blunder);
+}
+
 TEST(TurnReview, NamesThePrimeInAFoulsCards) {
   const TurnReview review = reviewed("A:(9A)\nB:(3)\nA:9A,P(46)\nB:3#\n");
   EXPECT_EQ(review.grade, Grade::Blunder);
