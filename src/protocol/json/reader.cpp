@@ -1,5 +1,6 @@
 #include "protocol/json/reader.hpp"
 
+#include <algorithm>
 #include <limits>
 #include <nlohmann/json.hpp>
 #include <utility>
@@ -7,24 +8,11 @@
 namespace sosu {
 namespace {
 
-/// Looks before parsing, since the parser has no limit of its own.
-bool nested_too_deeply(std::string_view text) {
-  int depth = 0;
-  bool quoted = false;
-  for (std::size_t i = 0; i < text.size(); ++i) {
-    const char c = text[i];
-    if (quoted) {
-      if (c == '\\') ++i;
-      quoted = c != '"';
-    } else if (c == '"') {
-      quoted = true;
-    } else if (c == '[' || c == '{') {
-      if (++depth > kMaxJsonNesting) return true;
-    } else if (c == ']' || c == '}') {
-      --depth;
-    }
-  }
-  return false;
+/// The parser does not recurse, so any depth is safe to look at afterwards. Its callback could tell the depth
+/// too, but makes an array of n objects take n² steps.
+bool nested_deeper(const nlohmann::json& value, int levels) {
+  const auto too_deep = [&](const nlohmann::json& item) { return nested_deeper(item, levels - 1); };
+  return value.is_structured() && (levels == 0 || std::any_of(value.begin(), value.end(), too_deep));
 }
 
 }  // namespace
@@ -41,12 +29,12 @@ JsonReader::JsonReader(std::shared_ptr<Document> document, const nlohmann::json*
 
 JsonReader JsonReader::parse(std::string_view text) {
   auto document = std::make_shared<Document>();
-  if (nested_too_deeply(text)) {
+  document->root.emplace(
+      nlohmann::json::parse(text.begin(), text.end(), nullptr, /*allow_exceptions=*/false));
+  if (nested_deeper(*document->root, kMaxJsonNesting)) {
     document->error = bad_message("", "is nested more than " + std::to_string(kMaxJsonNesting) + " deep");
     return {document, nullptr, ""};
   }
-  document->root.emplace(
-      nlohmann::json::parse(text.begin(), text.end(), nullptr, /*allow_exceptions=*/false));
   if (!document->root->is_object()) {
     document->error = bad_message("", "is not a JSON object");
     return {document, nullptr, ""};
