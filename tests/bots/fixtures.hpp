@@ -20,17 +20,17 @@ inline constexpr int kScale = 5;
 inline constexpr bool kFullSample = kScale > 1;
 
 /// Built once. One that searches does only `work` playouts a move.
-inline const Bot& bot(const std::string& name, std::uint64_t work = 20) {
+inline const Bot& bot(std::string_view name, std::uint64_t work = 20) {
   static std::map<std::pair<std::string, std::uint64_t>, std::shared_ptr<const Bot>> bots;
-  auto& made = bots[{name, work}];
-  if (!made) made = make_bot(BotConfig{name, std::nullopt, std::nullopt, work});
+  auto& made = bots[{std::string(name), work}];
+  if (!made) made = make_bot(BotConfig{std::string(name), std::nullopt, std::nullopt, work});
   return *made;
 }
 
-inline const bots::Mind& mind(const std::string& name) {
-  static std::map<std::string, bots::Mind> minds;
+inline const bots::Mind& mind(std::string_view name) {
+  static std::map<std::string, bots::Mind, std::less<>> minds;
   if (minds.count(name) == 0) minds.emplace(name, bots::make_mind(*bots::find_level(name), {}));
-  return minds.at(name);
+  return minds.find(name)->second;
 }
 
 /// Seat 0 is to act, on `field` if there is one.

@@ -89,7 +89,7 @@ TEST(Secrecy, NoMoveDependsOnUnseenCards) {
     changed += other.game.position() != sitting.game.position() ? 1 : 0;
     for (const std::string_view name : bot_names()) {
       if (name == "oracle" && random.below(4) != 0) continue;
-      const Bot& bot = fixtures::bot(std::string(name));
+      const Bot& bot = fixtures::bot(name);
       ASSERT_EQ(sitting.ask(bot, 7), other.ask(bot, 7)) << name;
     }
   }
