@@ -33,7 +33,7 @@ std::optional<Analyst> Analyst::make(const BotConfig& config) {
 Analysis Analyst::analyse(const SeatView& view, std::span<const Event> history,
                           const AnalysisOptions& options) const {
   std::optional<bots::Mind> room;
-  const bots::Mind& mind = bot_->mind_at(view, room);
+  const bots::Mind& mind = bot_->mind_at(view, options.stop, room);
   const bots::Inquiry inquiry{view,         history, options.work, options.seed,
                               options.stop, true,    options.also, options.also_was_known};
   const bots::Outlook outlook = bots::outlook_of(view, history);

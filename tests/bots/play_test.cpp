@@ -2,6 +2,7 @@
 #include <gtest/gtest.h>
 
 #include "bots/fixtures.hpp"
+#include "bots/search/omniscience.hpp"
 #include "rules/random_play.hpp"
 
 namespace sosu {
@@ -72,6 +73,12 @@ TEST(Bots, PlayOnWithAnEmptyList) {
     for (int step = 0; step < 12 && !sitting.game.over(); ++step)
       ASSERT_TRUE(sitting.apply(sitting.ask(*bot, step))) << name;
   }
+}
+
+TEST(Bots, TheOracleGivesUpOnItsHandWhenToldToStop) {
+  const SeatView view = fixtures::position("23456789TQK", kRivalHand).view(0);
+  EXPECT_TRUE(bots::mind_for_hand(fixtures::mind("oracle"), view, [] { return false; }));
+  EXPECT_FALSE(bots::mind_for_hand(fixtures::mind("oracle"), view, [] { return true; }));
 }
 
 TEST(Bots, UnknownNamesAreRefused) {

@@ -45,19 +45,20 @@ std::set<Pack> parts_of(const SeatView& view) {
 
 }  // namespace
 
-Mind mind_for_hand(const Mind& base, const SeatView& view) {
+std::optional<Mind> mind_for_hand(const Mind& base, const SeatView& view, const StopCheck& stop) {
   PrimeList list = base.repertoire();
   const auto learn = [&](const Hand& hand, int cards, std::uint64_t work) {
     if (cards < 2 || cards > most_cards(view.rules)) return;
-    Budget budget(work);
+    Budget budget(work, stop);
     const Finding finding = find_prime({hand, cards, {}, strongest_first(view.field.reversed)}, budget);
     if (finding.play) list.primes.push_back(value_of(finding.play->number));
   };
   for (int cards = 2; cards <= view.hand.size(); ++cards) learn(view.hand, cards, kWorkForATrump);
   for (const Pack part : parts_of(view)) learn(hand_of(part), size_of(part), kWorkForAPart);
+  if (stop && stop()) return std::nullopt;
   std::sort(list.primes.begin(), list.primes.end());
   list.primes.erase(std::unique(list.primes.begin(), list.primes.end()), list.primes.end());
-  return {std::move(list), base.faculties()};
+  return Mind{std::move(list), base.faculties()};
 }
 
 }  // namespace sosu::bots

@@ -19,7 +19,7 @@ class SearchingBot final : public Bot {
   const Mind& mind() const { return mind_; }
   const Rivals& rivals() const { return rivals_; }
   /// The mind to use for this hand. An oracle's is made in `room`.
-  const Mind& mind_at(const SeatView& view, std::optional<Mind>& room) const;
+  const Mind& mind_at(const SeatView& view, const StopCheck& stop, std::optional<Mind>& room) const;
 
  private:
   Mind mind_;
