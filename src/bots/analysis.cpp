@@ -27,35 +27,39 @@ Candidate candidate_of(const bots::Estimate& estimate, const bots::Mind& mind, c
 std::optional<Analyst> Analyst::make(const BotConfig& config) {
   const bots::Level* level = bots::find_level(config.name);
   if (level == nullptr) return std::nullopt;
-  return Analyst(std::make_shared<bots::SearchingBot>(bots::make_mind(*level, config), level->work));
+  return Analyst(std::make_shared<Bots>([level, config](bots::Discipline discipline) {
+    return std::make_shared<bots::SearchingBot>(bots::make_mind(*level, config, discipline), level->work);
+  }));
 }
 
 Analysis Analyst::analyse(const SeatView& view, std::span<const Event> history,
                           const AnalysisOptions& options) const {
+  const bots::SearchingBot& bot = bots_->under(view.rules);
   std::optional<bots::Mind> room;
-  const bots::Mind& mind = bot_->mind_at(view, options.stop, room);
+  const bots::Mind& mind = bot.mind_at(view, options.stop, room);
   const bots::Inquiry inquiry{view,         history, options.work, options.seed,
                               options.stop, true,    options.also, options.also_was_known};
   const bots::Outlook outlook = bots::outlook_of(view, history);
   Analysis analysis;
-  for (const bots::Estimate& estimate : bots::search(mind, bot_->rivals(), inquiry)) {
+  for (const bots::Estimate& estimate : bots::search(mind, bot.rivals(), inquiry)) {
     if (!analysis.also && estimate.action == options.also) analysis.also = analysis.candidates.size();
     analysis.candidates.push_back(candidate_of(estimate, mind, outlook));
   }
   return analysis;
 }
 
-const bots::Mind& Analyst::mind() const {
-  return bot_->mind();
+const bots::Mind& Analyst::mind(const Rules& rules) const {
+  return bots_->under(rules).mind();
 }
 
-float Analyst::chance_prime(const Natural& value) const {
-  return bot_->mind().chance_prime(value);
+float Analyst::chance_prime(const Natural& value, const Rules& rules) const {
+  return mind(rules).chance_prime(value);
 }
 
 std::vector<float> Analyst::win_chances(const SeatView& view, std::span<const Hand> hands,
                                         std::span<const Event> history,
                                         const AnalysisOptions& options) const {
+  const bots::SearchingBot& bot = bots_->under(view.rules);
   const Deals open(view, history, hands);
   std::vector<float> chances(hands.size());
   Random random(options.seed);
@@ -66,8 +70,8 @@ std::vector<float> Analyst::win_chances(const SeatView& view, std::span<const Ha
     bots::Cast cast{};
     for (Seat seat = 0; seat < state.seats(); ++seat) {
       const int kind = random.below(bots::Rivals::kKinds + 1);
-      const bool own = kind == bots::Rivals::kKinds || bot_->mind().faculties().knows_every_prime;
-      cast[seat].mind = own ? &bot_->mind() : &bot_->rivals().mind(static_cast<bots::Rivals::Kind>(kind));
+      const bool own = kind == bots::Rivals::kKinds || bot.mind().faculties().knows_every_prime;
+      cast[seat].mind = own ? &bot.mind() : &bot.rivals().mind(static_cast<bots::Rivals::Kind>(kind));
     }
     const bots::Shares shares = bots::play_out(state, cast, random.next());
     for (Seat seat = 0; seat < state.seats(); ++seat) chances[seat] += shares[seat];

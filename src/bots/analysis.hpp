@@ -8,6 +8,7 @@
 #include <vector>
 
 #include "bots/bot_config.hpp"
+#include "bots/knowledge/per_game.hpp"
 
 namespace sosu {
 
@@ -63,7 +64,7 @@ class Analyst {
 
   /// 1 or 0 if the mind knows; otherwise the share of primes among numbers of that length that pass its
   /// screen.
-  [[nodiscard]] float chance_prime(const Natural& value) const;
+  [[nodiscard]] float chance_prime(const Natural& value, const Rules& rules = {}) const;
 
   /// By seat, the chance of being the next to go out, if every seat has this mind and sees only its own
   /// cards. `view` is a spectator's, of a game that is not over, and `hands` are by seat. The stock's hidden
@@ -72,12 +73,14 @@ class Analyst {
                                                std::span<const Event> history,
                                                const AnalysisOptions& options) const;
 
-  const bots::Mind& mind() const;
+  const bots::Mind& mind(const Rules& rules) const;
 
  private:
-  explicit Analyst(std::shared_ptr<const bots::SearchingBot> bot) : bot_(std::move(bot)) {}
+  using Bots = bots::PerGame<bots::SearchingBot>;
 
-  std::shared_ptr<const bots::SearchingBot> bot_;
+  explicit Analyst(std::shared_ptr<const Bots> bots) : bots_(std::move(bots)) {}
+
+  std::shared_ptr<const Bots> bots_;
 };
 
 }  // namespace sosu

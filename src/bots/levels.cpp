@@ -20,6 +20,34 @@ constexpr std::array<Level, 7> kLevels = {{
     {"oracle", Learning::Strong, {200, 13, 3, true}, Method::Search, 1000},
 }};
 
+std::shared_ptr<const Bot> make_specialist(const Level& level, const BotConfig& config,
+                                           Discipline discipline) {
+  Mind mind = make_mind(level, config, discipline);
+  switch (level.method) {
+    case Method::Random: return make_random_bot(std::move(mind));
+    case Method::Beginner: return make_weak_bot(std::move(mind));
+    case Method::CarefulPlan: return make_planning_bot(std::move(mind), kCarefulStyle);
+    case Method::Plan: return make_planning_bot(std::move(mind), kPlannerStyle);
+    case Method::Search: break;
+  }
+  return std::make_shared<SearchingBot>(std::move(mind), config.work.value_or(level.work));
+}
+
+class AllRounder final : public Bot {
+ public:
+  AllRounder(const Level& level, const BotConfig& config)
+      : bots_([level, config](Discipline discipline) { return make_specialist(level, config, discipline); }) {
+  }
+
+  Action choose(const SeatView& view, std::span<const Event> history, std::uint64_t seed,
+                const StopCheck& stop) const override {
+    return bots_.under(view.rules).choose(view, history, seed, stop);
+  }
+
+ private:
+  PerGame<Bot> bots_;
+};
+
 }  // namespace
 
 const Level* find_level(std::string_view name) {
@@ -28,11 +56,13 @@ const Level* find_level(std::string_view name) {
   return level == kLevels.end() ? nullptr : level;
 }
 
-Mind make_mind(const Level& level, const BotConfig& config) {
+Mind make_mind(const Level& level, const BotConfig& config, Discipline discipline) {
   Faculties faculties = level.faculties;
+  faculties.discipline = discipline;
   faculties.checks = std::min(config.checks.value_or(faculties.checks), kMaxChecks);
   if (!config.list) {
-    return {generate_repertoire(syllabus_of(level.learning), [](const Natural& n) { return is_prime(n); }),
+    return {generate_repertoire(syllabus_of(level.learning, discipline),
+                                [](const Natural& n) { return is_prime(n); }),
             faculties};
   }
   faculties.shortest_guess = 2;
@@ -70,16 +100,7 @@ std::shared_ptr<const Bot> make_bot(std::string_view name) {
 
 std::shared_ptr<const Bot> make_bot(const BotConfig& config) {
   const bots::Level* level = bots::find_level(config.name);
-  if (level == nullptr) return nullptr;
-  bots::Mind mind = bots::make_mind(*level, config);
-  switch (level->method) {
-    case bots::Method::Random: return bots::make_random_bot(std::move(mind));
-    case bots::Method::Beginner: return bots::make_weak_bot(std::move(mind));
-    case bots::Method::CarefulPlan: return bots::make_planning_bot(std::move(mind), bots::kCarefulStyle);
-    case bots::Method::Plan: return bots::make_planning_bot(std::move(mind), bots::kPlannerStyle);
-    case bots::Method::Search: break;
-  }
-  return std::make_shared<bots::SearchingBot>(std::move(mind), config.work.value_or(level->work));
+  return level == nullptr ? nullptr : std::make_shared<bots::AllRounder>(*level, config);
 }
 
 }  // namespace sosu

@@ -25,6 +25,6 @@ struct Level {
 const Level* find_level(std::string_view name);
 
 /// The level's mind, with the changes that the configuration asks for.
-Mind make_mind(const Level& level, const BotConfig& config);
+Mind make_mind(const Level& level, const BotConfig& config, Discipline discipline = Discipline::Usual);
 
 }  // namespace sosu::bots

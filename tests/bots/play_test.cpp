@@ -22,10 +22,10 @@ std::string turn_of(const std::string& name, Game game) {
   return turn_of(name, sitting);
 }
 
-int wins_of(const std::string& name, const std::string& other, int games) {
+int wins_of(const std::string& name, const std::string& other, int games, const Rules& rules = {}) {
   int wins = 0;
   for (int i = 0; i < games; ++i) {
-    Sitting sitting(Game::dealt({}, 2, Random(i / 2), i % 2));
+    Sitting sitting(Game::dealt(rules, 2, Random(i / 2), i % 2));
     for (std::uint64_t seed = 0; !sitting.game.over(); ++seed) {
       EXPECT_TRUE(sitting.apply(sitting.ask(fixtures::bot(sitting.game.to_act() == 0 ? name : other), seed)));
     }
@@ -97,6 +97,28 @@ TEST(Bots, PlannersFinishTheirGames) {
     Sitting sitting(Game::dealt({}, 2, Random(i)));
     while (!sitting.game.over()) ASSERT_TRUE(sitting.apply(sitting.ask(fixtures::bot("planner"))));
     ASSERT_EQ(sitting.game.position().end->reason, EndReason::LastPlayer) << i;
+  }
+}
+
+TEST(Bots, PlayTheCompositeGameToItsEnd) {
+  const Rules rules = Rules::of(Preset::Composite);
+  for (const char* name : {"normal", "planner"}) {
+    for (int i = 0; i < 6 * fixtures::kScale; ++i) {
+      Sitting sitting(Game::dealt(rules, 2 + i % 2, Random(i)));
+      for (std::uint64_t seed = 0; !sitting.game.over(); ++seed)
+        ASSERT_TRUE(sitting.apply(sitting.ask(fixtures::bot(name), seed)));
+      ASSERT_EQ(sitting.game.position().end->reason, EndReason::LastPlayer) << name << " " << i;
+    }
+  }
+  EXPECT_GT(wins_of("normal", "weak", 60, rules), 40);
+  EXPECT_EQ(turn_of("strong", fixtures::position("4558KK", kRivalHand, "", "composite")), "845=5*K*K");
+  EXPECT_EQ(turn_of("strong", fixtures::position("JKK", kRivalHand, "", "composite")), "KKJ");
+}
+
+TEST(Bots, NeitherDrawNorFoulTheirWayOverTheHandLimit) {
+  for (const char* name : {"weak", "normal", "planner", "strong"}) {
+    EXPECT_EQ(turn_of(name, fixtures::position("24688", "A3", "QK", "online,hand=5,hand-limit=6")), "pass")
+        << name;
   }
 }
 

@@ -11,8 +11,8 @@
 namespace sosu::study {
 namespace {
 
-constexpr Drill kEveryDrill[] = {Drill::Primes,      Drill::Lookalikes, Drill::Checks,
-                                 Drill::Quadruplets, Drill::Largest,    Drill::Composites};
+constexpr Drill kEveryDrill[] = {Drill::Primes,  Drill::Lookalikes, Drill::Checks,  Drill::Quadruplets,
+                                 Drill::Largest, Drill::Composites, Drill::Finishes};
 
 PrimeList drilled_list() {
   return read_prime_list("2 QK 613 82x 8T4x KKJ KJQJ 1009 40009 88886666444242229 KQ=2^5*4A T24").list;
@@ -83,6 +83,17 @@ TEST(Drill, ItemsKeepTheNamesThatProgressIsStoredUnder) {
   EXPECT_EQ(first_items(Drill::Quadruplets, 4), "1 10 19 82");
   EXPECT_EQ(first_items(Drill::Largest, 2), "2/3 2/4");
   EXPECT_EQ(first_items(Drill::Composites, 3), "4 6 8");
+}
+
+TEST(Drill, AFinishTakesTheWholeHand) {
+  EXPECT_EQ(first_items(Drill::Finishes, 6), "4 6 8 9 10 12");
+  const Question question = make_question(Drill::Finishes, "24", 0, nullptr).value();
+  EXPECT_EQ(to_string(question.hand), "22334");
+  const auto mark = [&](std::string_view play) { return code(mark_play(question, *read_play(play)).mark); };
+  EXPECT_EQ(mark("24=3*2^3"), "right");
+  EXPECT_EQ(mark("4=2*2"), "cards_left");
+  EXPECT_EQ(mark("23"), "not_composite");
+  EXPECT_EQ(mark("42=3*2^3"), "illegal");
 }
 
 TEST(Drill, KeepsToAList) {

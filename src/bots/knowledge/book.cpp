@@ -48,7 +48,7 @@ void for_each_stand_in(Pack hand, Pack open, int jokers, int lowest, const Visit
 
 }  // namespace
 
-Shelf::Shelf(std::vector<Row> rows, bool reversed) : rows_(std::move(rows)) {
+Shelf::Shelf(std::vector<Row> rows, bool reversed, unsigned answers) : rows_(std::move(rows)) {
   for (Row& row : rows_) {
     if (reversed) row.strength = ~row.strength;
     row.worth = worth_of(row.faces, reversed);
@@ -65,7 +65,7 @@ Shelf::Shelf(std::vector<Row> rows, bool reversed) : rows_(std::move(rows)) {
         mark(blocks_[i / kBlockRows].needs[kLevels * face + n], i);
     }
   }
-  measure_risks();
+  measure_risks(answers);
   grade_rows();
 }
 
@@ -86,7 +86,7 @@ void Shelf::grade_rows() {
   }
 }
 
-void Shelf::measure_risks() {
+void Shelf::measure_risks(unsigned answers) {
   // First counts, for each row, the sampled hands whose strongest play it is.
   Cards deck = Rules{}.deck().cards();
   Random random(kCutNumber);
@@ -97,7 +97,7 @@ void Shelf::measure_risks() {
     for (std::size_t knot = 1; knot < kRiskSizes.size(); ++knot) {
       for (int i = kRiskSizes[knot - 1]; i < kRiskSizes[knot]; ++i) hand += one(rank_of(deck[i]));
       for (int size = 1; size <= std::min(longest, kRiskSizes[knot]); ++size) {
-        if (const Row* best = strongest(hand, size, ~0U)) ++rows_[best - rows_.data()].risk[knot];
+        if (const Row* best = strongest(hand, size, answers)) ++rows_[best - rows_.data()].risk[knot];
       }
     }
   }
@@ -132,7 +132,7 @@ const Row* Shelf::nearest(int size, Strength strength) const {
                               [&](const Row& row) { return row.strength > strength; });
 }
 
-Book::Book(const PrimeList& list) {
+Book::Book(const PrimeList& list, unsigned answers) {
   std::vector<Row> rows;
   const auto add = [&](const Natural& value, PlayKind kind, const std::vector<Spelling>& spellings) {
     const Strength strength = strength_of(value, false);
@@ -151,8 +151,8 @@ Book::Book(const PrimeList& list) {
   index_finishes(rows);
   add(kCutNumber, PlayKind::Cut, spell_number(kCutNumber));
   add(kRevolutionNumber, PlayKind::Revolution, spell_number(kRevolutionNumber));
-  shelves_[1] = Shelf(rows, true);
-  shelves_[0] = Shelf(std::move(rows), false);
+  shelves_[1] = Shelf(rows, true, answers);
+  shelves_[0] = Shelf(std::move(rows), false, answers);
 }
 
 void Book::index_finishes(const std::vector<Row>& rows) {

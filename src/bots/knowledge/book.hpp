@@ -58,7 +58,7 @@ struct Scope {
 class Shelf {
  public:
   Shelf() = default;
-  Shelf(std::vector<Row> rows, bool reversed);
+  Shelf(std::vector<Row> rows, bool reversed, unsigned answers);
 
   /// Calls `visit(row, cards)` for each row that `hand` can lay, in order, until it returns false.
   template <class Visit>
@@ -86,7 +86,7 @@ class Shelf {
   using Holding = std::array<std::uint8_t, kTopRank + 1>;
 
   static Bits out_of_reach(const Block& block, const Holding& holding, int jokers, Thrift thrift);
-  void measure_risks();
+  void measure_risks(unsigned answers);
   void grade_rows();
 
   std::vector<Row> rows_;
@@ -98,7 +98,8 @@ class Shelf {
 class Book {
  public:
   /// Knows the list, 57 and 1729. Composites that the list gives no factors for are left out.
-  explicit Book(const PrimeList& list);
+  /// Risks are measured against the kinds of play in `answers`.
+  explicit Book(const PrimeList& list, unsigned answers = ~0U);
 
   const Shelf& shelf(bool reversed) const { return shelves_[reversed ? 1 : 0]; }
   /// Ends at kEndOfMarks.

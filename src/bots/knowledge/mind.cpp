@@ -32,7 +32,8 @@ PrimeList with_unaided(PrimeList list, std::uint64_t checks) {
 Mind::Mind(PrimeList repertoire, const Faculties& faculties)
     : repertoire_(std::move(repertoire)),
       faculties_(faculties),
-      book_(with_unaided(repertoire_, faculties.checks)),
+      book_(with_unaided(repertoire_, faculties.checks),
+            faculties.discipline == Discipline::Usual ? ~0U : bit_of(PlayKind::Composite)),
       checked_(strength_of(faculties.checks, false)) {
   for (const std::uint32_t prime : kScreens) {
     if (prime <= faculties.screen)

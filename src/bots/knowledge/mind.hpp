@@ -4,6 +4,7 @@
 #include <cstdint>
 
 #include "bots/knowledge/book.hpp"
+#include "bots/knowledge/per_game.hpp"
 #include "notation/prime_list.hpp"
 
 namespace sosu::bots {
@@ -19,6 +20,7 @@ struct Faculties {
   /// It knows every prime of fewer cards, so it guesses at none of those.
   int shortest_guess = 3;
   bool knows_every_prime = false;
+  Discipline discipline = Discipline::Usual;
 };
 
 class Mind {

@@ -3,6 +3,7 @@
 #include <algorithm>
 #include <set>
 
+#include "bots/knowledge/cheap_composites.hpp"
 #include "bots/knowledge/spellings.hpp"
 #include "number/factoring.hpp"
 #include "support/random.hpp"
@@ -110,6 +111,10 @@ class Student {
     learn_factorisations(powers, count / 4, 10);
   }
 
+  void learn_cheap(int count) {
+    if (count > 0) learn_factorisations(cheap_composites(count), count, kMaxCards);
+  }
+
   PrimeList finish() && {
     for (auto* numbers : {&list_.primes, &list_.composites}) {
       std::sort(numbers->begin(), numbers->end());
@@ -151,9 +156,7 @@ class Student {
   std::set<Pack> studied_;
 };
 
-}  // namespace
-
-Syllabus syllabus_of(Learning learning) {
+Syllabus usual_syllabus(Learning learning) {
   switch (learning) {
     case Learning::Least: return {};
     case Learning::Weak: return {0, {}, {}, {12}};
@@ -169,6 +172,19 @@ Syllabus syllabus_of(Learning learning) {
           16,
           12,
           64};
+}
+
+}  // namespace
+
+Syllabus syllabus_of(Learning learning, Discipline discipline) {
+  Syllabus syllabus = usual_syllabus(learning);
+  if (discipline == Discipline::Usual) return syllabus;
+  // Only a prime of up to three cards is of use, to finish.
+  for (std::vector<int>* counts : {&syllabus.tops, &syllabus.evens, &syllabus.dealt})
+    counts->resize(counts->empty() ? 0 : 1);
+  syllabus.lows = 0;
+  syllabus.cheap = std::array{100, 150, 300, 600, 1800}[static_cast<int>(learning)];
+  return syllabus;
 }
 
 PrimeList generate_repertoire(const Syllabus& syllabus, const NumberTest& prime) {
@@ -193,6 +209,7 @@ PrimeList generate_repertoire(const Syllabus& syllabus, const NumberTest& prime)
   student.learn_quadruplets(syllabus.quadruplets);
   student.learn_lows(syllabus.lows);
   student.learn_composites(syllabus.composites);
+  student.learn_cheap(syllabus.cheap);
   return std::move(student).finish();
 }
 

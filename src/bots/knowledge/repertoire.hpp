@@ -6,6 +6,7 @@
 #include <vector>
 
 #include "bots/knowledge/orders.hpp"
+#include "bots/knowledge/per_game.hpp"
 #include "notation/prime_list.hpp"
 
 namespace sosu::bots {
@@ -24,12 +25,14 @@ struct Syllabus {
   /// The smallest four-card primes, which answer 1729.
   int lows = 0;
   int composites = 0;
+  /// Of cheap_composites().
+  int cheap = 0;
   std::uint64_t seed = 1729;
 };
 
 enum class Learning { Least, Weak, Normal, Strong, Master };
 
-Syllabus syllabus_of(Learning learning);
+Syllabus syllabus_of(Learning learning, Discipline discipline = Discipline::Usual);
 
 /// `prime` decides which numbers count as primes, so that a bot can also imagine the list of an opponent.
 PrimeList generate_repertoire(const Syllabus& syllabus, const NumberTest& prime);

@@ -9,6 +9,8 @@ namespace {
 
 /// A rival who cannot beat a play draws, or fouls to draw more.
 constexpr int kDrawnWhenHeld = 4;
+/// The judges of hands were fitted to the usual game, where one long prime can shed any number of cards.
+constexpr float kCompositeBurden = 0.1F;
 
 float along_sizes(const std::array<float, kFormulaSizes.size()>& values, int cards) {
   if (cards >= kFormulaSizes.back()) return values.back();
@@ -92,6 +94,7 @@ Appraisal::Appraisal(const Outlook& outlook, const Mind& mind, const Style& styl
     : style_(style), measures_(outlook, mind), stock_size_(outlook.stock_size()) {
   if (const auto most = outlook.rules.max_cards)
     card_burden_ = 0.8F / static_cast<float>(*most * (*most + 1));
+  if (discipline_of(outlook.rules) == Discipline::Composite) card_burden_ += kCompositeBurden;
   if (style.network == nullptr) return;
   for (int i = 0; i < Network::kMeasures; ++i) {
     const Network::Row& row = style.network->rows[Network::kMeasure + i];

@@ -85,7 +85,7 @@ class Appraisal {
   /// The measures' part of the hidden layer.
   Network::Row table_{};
   int stock_size_;
-  /// The cost of each card where `max-cards` makes a hand slow to play out.
+  /// The cost of each card where the rules make a hand slow to play out.
   float card_burden_ = 0;
 };
 

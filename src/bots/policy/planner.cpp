@@ -41,7 +41,8 @@ Choice Planner::choose() {
   }
   if (const auto move = finish(outlook_.hand, !outlook_.leading())) return {*move, 1};
   const Move draw{Move::Kind::Draw};
-  if (outlook_.can_draw && size_of(outlook_.hand) > kSmallHand && !cramped() && !ready(outlook_.hand))
+  if (outlook_.can_draw && size_of(outlook_.hand) > kSmallHand && !cramped() && may_lay(PlayKind::Prime) &&
+      !ready(outlook_.hand))
     return {draw, 0.5F};
   const Choice best = best_without_drawing();
   return outlook_.can_draw && should_draw(best) ? Choice{draw, best.value} : best;
@@ -109,6 +110,8 @@ Choice Planner::best_without_drawing() {
 
 bool Planner::should_draw(const Choice& otherwise) {
   if (otherwise.value >= 1) return false;
+  // Where primes only finish, a hand can be stuck for good, and waiting does not mend it.
+  if (!may_lay(PlayKind::Prime) && outlook_.leading() && !otherwise.move.lays_cards()) return true;
   if (outlook_.stock[0] != 0) {
     Outlook drawn = outlook_;
     drawn.hand += one(outlook_.stock[0]);
@@ -137,7 +140,9 @@ void Planner::for_each_gamble(bool widely, Visit visit) {
   };
 
   const int cards = size_of(outlook_.hand);
-  const int most_drawn = std::min(cards, outlook_.stock_size());
+  // Composites alone cannot shed what a large hand would draw.
+  const int most_drawn =
+      !may_lay(PlayKind::Prime) && cards > kSmallHand ? 0 : std::min(cards, outlook_.stock_size());
   const bool all_out = (outlook_.leading() || outlook_.field_size == cards) &&
                        offer(guess_with(outlook_.hand, mind_, outlook_));
   if (!all_out || most_drawn < cards) draw_by_fouling(most_drawn);

@@ -48,7 +48,7 @@ std::set<Pack> parts_of(const SeatView& view) {
 std::optional<Mind> mind_for_hand(const Mind& base, const SeatView& view, const StopCheck& stop) {
   PrimeList list = base.repertoire();
   const auto learn = [&](const Hand& hand, int cards, std::uint64_t work) {
-    if (cards < 2 || cards > most_cards(view.rules)) return;
+    if (cards < 2 || cards > most_bare_cards(view.rules)) return;
     Budget budget(work, stop);
     const Finding finding = find_prime({hand, cards, {}, strongest_first(view.field.reversed)}, budget);
     if (finding.play) list.primes.push_back(value_of(finding.play->number));

@@ -58,14 +58,19 @@ Mind blend(const Mind& own, float own_share, const PrimeList& imagined, float im
   take(imagined, imagined_share);
   std::sort(list.primes.begin(), list.primes.end());
   list.primes.erase(std::unique(list.primes.begin(), list.primes.end()), list.primes.end());
-  return {
-      std::move(list),
-      {std::min(own.faculties().checks, kMostFactorised), std::min(own.faculties().screen, kUsualScreen)}};
+  return {std::move(list),
+          {std::min(own.faculties().checks, kMostFactorised), std::min(own.faculties().screen, kUsualScreen),
+           Faculties{}.shortest_guess, false, own.faculties().discipline}};
 }
 
 }  // namespace
 
 Rivals::Rivals(const Mind& own) {
+  // Composites cannot be guessed at, so there is nothing to imagine.
+  if (own.faculties().discipline == Discipline::Composite) {
+    minds_.push_back(blend(own, 1, {}, 0));
+    return;
+  }
   const PrimeList imagined = imagined_list(own);
   // A list shorter than a casual player's is no guide to how much the others know.
   const bool short_list = own.repertoire().primes.size() < 150;

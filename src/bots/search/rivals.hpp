@@ -18,11 +18,12 @@ class Rivals {
 
   explicit Rivals(const Mind& own);
 
-  const Mind& mind(Kind kind) const { return minds_[kind]; }
+  const Mind& mind(Kind kind) const { return minds_[kind % minds_.size()]; }
   /// How likely `seat` is to be of each kind, given the primes that it has played.
   static Odds odds(Seat seat, std::span<const Event> history, const Mind& own);
 
  private:
+  /// One of each kind, or one for all.
   std::vector<Mind> minds_;
 };
 

@@ -10,7 +10,7 @@ namespace {
 
 study::Drill decode_drill(const JsonReader& name) {
   return static_cast<study::Drill>(
-      name.choice({"primes", "lookalikes", "checks", "quadruplets", "largest", "composites"}));
+      name.choice({"primes", "lookalikes", "checks", "quadruplets", "largest", "composites", "finishes"}));
 }
 
 std::optional<study::Question> decode_question(const JsonReader& message) {

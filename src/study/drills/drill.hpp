@@ -12,7 +12,7 @@
 
 namespace sosu::study {
 
-enum class Drill { Primes, Lookalikes, Checks, Quadruplets, Largest, Composites };
+enum class Drill { Primes, Lookalikes, Checks, Quadruplets, Largest, Composites, Finishes };
 
 /// The items, in the order to learn them. Players' progress is stored under these names, so they must stay.
 /// With a list, the drill keeps to it; Checks is the same either way.
@@ -28,6 +28,8 @@ enum class Ask {
   // Lay a number of `cards` cards from `hand`.
   LargestPrime,
   Composite,
+  // Lay the whole of `hand` as one composite play.
+  GoOut,
 };
 
 /// The stable snake_case name.

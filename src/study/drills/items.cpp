@@ -3,6 +3,7 @@
 #include <algorithm>
 #include <set>
 
+#include "bots/knowledge/cheap_composites.hpp"
 #include "number/primality.hpp"
 #include "solver/spelling.hpp"
 #include "study/drills/drill.hpp"
@@ -129,6 +130,14 @@ void add_composites(Deck& deck, const PrimeList* own) {
   }
 }
 
+void add_finishes(Deck& deck, const PrimeList* list) {
+  constexpr int kWorthKnowing = 600;
+  if (list != nullptr) return add_composites(deck, list);
+  for (const std::uint64_t value : bots::cheap_composites(kWorthKnowing)) {
+    if (!composite_plays(value, {}, {{}, {1, kMostCompositeCards}}).empty()) deck.add(value);
+  }
+}
+
 }  // namespace
 
 std::optional<Skill> Skill::named(std::string_view name) {
@@ -164,6 +173,7 @@ std::vector<std::string> drill_items(Drill drill, const PrimeList* list) {
     case Drill::Quadruplets: add_quadruplets(deck, list); break;
     case Drill::Largest: add_largest(deck, list); break;
     case Drill::Composites: add_composites(deck, list); break;
+    case Drill::Finishes: add_finishes(deck, list); break;
   }
   return std::move(deck).items();
 }

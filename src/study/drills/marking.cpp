@@ -64,8 +64,9 @@ std::vector<Fact> larger_than_model(const Question& question) {
 Mark mark_of(const Question& question, const Play& play, const Verdict& verdict) {
   const bool prime_wanted = question.ask == Ask::LargestPrime;
   if (verdict.ruling == Ruling::Rejected) return Mark::Illegal;
-  if (play.size() != question.cards) return Mark::WrongSize;
+  if (question.ask != Ask::GoOut && play.size() != question.cards) return Mark::WrongSize;
   if (!prime_wanted && play.factors.empty()) return Mark::NotComposite;
+  if (question.ask == Ask::GoOut && verdict.legal() && play.cards() != question.hand) return Mark::CardsLeft;
   if (!prime_wanted) return verdict.legal() ? Mark::Right : Mark::Illegal;
   if (!verdict.legal() || verdict.kind != PlayKind::Prime) return Mark::NotPrime;
   return *verdict.value < value_of(question.model.number) ? Mark::NotLargest : Mark::Right;
@@ -96,6 +97,7 @@ std::string_view code(Mark mark) {
     case Mark::NotPrime: return "not_prime";
     case Mark::NotLargest: return "not_largest";
     case Mark::NotComposite: return "not_composite";
+    case Mark::CardsLeft: return "cards_left";
     case Mark::GaveUp: return "gave_up";
   }
   return {};

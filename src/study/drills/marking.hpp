@@ -33,7 +33,17 @@ struct Fact {
   std::optional<Shortcut> shortcut;
 };
 
-enum class Mark { Right, WrongChoice, Illegal, WrongSize, NotPrime, NotLargest, NotComposite, GaveUp };
+enum class Mark {
+  Right,
+  WrongChoice,
+  Illegal,
+  WrongSize,
+  NotPrime,
+  NotLargest,
+  NotComposite,
+  CardsLeft,
+  GaveUp
+};
 
 /// The stable snake_case name.
 std::string_view code(Mark mark);

@@ -94,15 +94,16 @@ class Examiner {
     return std::nullopt;
   }
 
-  std::optional<Question> about_composite(const Natural& value) {
+  std::optional<Question> about_composite(Ask ask, const Natural& value) {
     if (value < 2 || is_prime(value)) return std::nullopt;
     const PrimeList none;
     const std::vector<Play> plays =
         composite_plays(value, list_ != nullptr ? *list_ : none, {{}, {1, kMostCompositeCards}});
     if (plays.empty()) return std::nullopt;
     const Play& model = plays.front();
-    const Hand hand = model.cards() + Hand(dealt(model.cards(), 1 + random_.below(2)));
-    return Question{.ask = Ask::Composite, .hand = hand, .cards = model.size(), .model = model};
+    const Hand hand =
+        model.cards() + Hand(dealt(model.cards(), ask == Ask::GoOut ? 0 : 1 + random_.below(2)));
+    return Question{.ask = ask, .hand = hand, .cards = model.size(), .model = model};
   }
 
  private:
@@ -205,6 +206,7 @@ std::string_view code(Ask ask) {
     case Ask::WhichDivides: return "which_divides";
     case Ask::LargestPrime: return "largest_prime";
     case Ask::Composite: return "composite";
+    case Ask::GoOut: return "go_out";
   }
   return {};
 }
@@ -220,7 +222,8 @@ std::optional<Question> make_question(Drill drill, std::string_view item, std::u
     case Drill::Checks: return skill ? examiner.about_check(*skill) : std::nullopt;
     case Drill::Quadruplets: return value ? examiner.about_quadruplet(*value) : std::nullopt;
     case Drill::Largest: return skill ? examiner.about_largest(*skill) : std::nullopt;
-    case Drill::Composites: return value ? examiner.about_composite(*value) : std::nullopt;
+    case Drill::Composites: return value ? examiner.about_composite(Ask::Composite, *value) : std::nullopt;
+    case Drill::Finishes: return value ? examiner.about_composite(Ask::GoOut, *value) : std::nullopt;
   }
   return std::nullopt;
 }

@@ -18,12 +18,12 @@ void learn_number(std::vector<Natural>& ascending, const Natural& value) {
 std::optional<Knowledge> Knowledge::make(const BotConfig& config) {
   std::optional<Analyst> analyst = Analyst::make(config);
   if (!analyst) return std::nullopt;
-  return Knowledge(config, *std::move(analyst));
+  return Knowledge(config.name, config.list.has_value(), *std::move(analyst), {});
 }
 
-Knowledge::Knowledge(const BotConfig& config, Analyst analyst)
-    : level_(config.name), own_list_(config.list.has_value()), analyst_(std::move(analyst)) {
-  const bots::Mind& mind = analyst_.mind();
+Knowledge::Knowledge(std::string level, bool own_list, Analyst analyst, const Rules& rules)
+    : level_(std::move(level)), own_list_(own_list), analyst_(std::move(analyst)), rules_(rules) {
+  const bots::Mind& mind = analyst_.mind(rules_);
   if (mind.faculties().knows_every_prime) return;
   numbers_ = mind.repertoire();
   for (std::uint64_t n = 2; n <= mind.faculties().checks; ++n) {
@@ -43,7 +43,7 @@ bool Knowledge::knows(const Play& play, PlayKind kind) const {
 
 Analyst Knowledge::analyst_knowing(std::span<const Play> plays) const {
   if (plays.empty()) return analyst_;
-  PrimeList list = analyst_.mind().repertoire();
+  PrimeList list = analyst_.mind(rules_).repertoire();
   for (const Play& play : plays) {
     learn_number(play.factors.empty() ? list.primes : list.composites, value_of(play.number));
   }

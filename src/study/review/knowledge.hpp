@@ -15,6 +15,9 @@ class Knowledge {
   /// A list replaces the level's repertoire. Nothing if no bot has the name.
   static std::optional<Knowledge> make(const BotConfig& config);
 
+  /// The same player, with the numbers that they bring to a game under these rules.
+  Knowledge under(const Rules& rules) const { return {level_, own_list_, analyst_, rules}; }
+
   const Analyst& analyst() const { return analyst_; }
   /// A level only resembles the player, who may know more. Their own list is taken at its word.
   bool own_list() const { return own_list_; }
@@ -27,11 +30,12 @@ class Knowledge {
   Analyst analyst_knowing(std::span<const Play> plays) const;
 
  private:
-  Knowledge(const BotConfig& config, Analyst analyst);
+  Knowledge(std::string level, bool own_list, Analyst analyst, const Rules& rules);
 
   std::string level_;
   bool own_list_;
   Analyst analyst_;
+  Rules rules_;
   std::optional<PrimeList> numbers_;
 };
 

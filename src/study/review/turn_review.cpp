@@ -55,7 +55,7 @@ class TurnCritic {
         seat_(game.record().turns[turn].seat),
         move_(game.record().turns[turn].move),
         played_(event_in<Played>(game.turn(turn))),
-        knowledge_(knowledge),
+        knowledge_(knowledge.under(game.record().rules)),
         effort_(effort) {}
 
   TurnReview review() {
@@ -157,7 +157,7 @@ class TurnCritic {
   void remark_on_play() {
     using Kind = Remark::Kind;
     const auto odds = [&](const Play& play) {
-      return knowledge_.analyst().chance_prime(value_of(play.number));
+      return knowledge_.analyst().chance_prime(value_of(play.number), game_.record().rules);
     };
     if (played_ != nullptr && played_->kind == PlayKind::Prime && odds(played_->play) < 1) {
       remarks_.push_back(
@@ -211,7 +211,7 @@ class TurnCritic {
   const RecordedMove& move_;
   /// Null unless the move is a legal play.
   const Played* played_;
-  const Knowledge& knowledge_;
+  Knowledge knowledge_;
   const ReviewEffort& effort_;
 
   std::vector<Play> sure_line_;

@@ -44,6 +44,18 @@ TEST(TurnReview, GradesNothingThatTheClockOrALeaverDid) {
   EXPECT_EQ(reviewed("A:(A9)\nB:(3)\nA:%\n").grade, Grade::Blunder);
 }
 
+TEST(TurnReview, KnowsTheNumbersOfTheCompositeGame) {
+  const auto review = [](const std::string& lines) {
+    return review_turn(replayed(lines, "composite"), 0, normal_level(), {100}).value();
+  };
+  EXPECT_EQ(line_in(review("A:(JJQK)\nB:(3)\nA:%\n"), RemarkKind::UnknownFinish), "absent");
+  EXPECT_EQ(line_in(review("A:(A69KK)\nB:(3)\nA:%\n"), RemarkKind::MissedFinish), "A69=K*K");
+  // The foul tells nothing of 91, so no other order is suggested.
+  const TurnReview foul = review("A:(A49)\nB:(3)\nA:9A,P(68)\n");
+  EXPECT_NE(remark_in(foul, RemarkKind::CertainFoul), nullptr);
+  EXPECT_EQ(line_in(foul, RemarkKind::KnownOrder), "absent");
+}
+
 TEST(TurnReview, NamesThePrimeInAFoulsCards) {
   const TurnReview review = reviewed("A:(9A)\nB:(3)\nA:9A,P(46)\nB:3#\n");
   EXPECT_EQ(review.grade, Grade::Blunder);
