@@ -1,6 +1,5 @@
-import { render } from "preact";
 import "./ui/base.css";
-import { App } from "./app/App";
+import { start } from "./app/start";
 
 const root = document.getElementById("app");
-if (root) render(<App />, root);
+if (root) start(root);

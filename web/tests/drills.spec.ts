@@ -17,10 +17,16 @@ test("a wrong answer teaches why, and comes back when it is due", { tag: "@site"
   }
   await table.button("Next").click();
   await expect(page.getByRole("heading", { name: "9 of 10 right the first time" })).toBeVisible();
+
+  // The second try proved nothing: the miss leads the next round, and is then due as soon as the others.
   await table.button("Another round").click();
+  await expect(page.locator(".drill-progress")).toHaveText("1 / 10");
+  await table.button("11").click();
+  await expect(page.getByRole("heading", { name: "Right!" })).toBeVisible();
+  await table.button("Next").click();
   await expect(table.button("47")).toBeVisible();
 
-  await page.clock.setFixedTime("2026-12-26T00:00:00Z");
+  await page.clock.setFixedTime("2026-12-25T00:11:00Z");
   await page.goto("./#/drills");
   await page.reload();
   await expect(page.getByRole("link", { name: /^Small primes/ })).toContainText("10 to review");

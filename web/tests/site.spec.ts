@@ -5,6 +5,7 @@ import { join } from "node:path";
 import type { Page } from "@playwright/test";
 import { writeServiceWorker } from "../build-site.mjs";
 import { expect, expectAccessible, test } from "./support/fixtures";
+import { choose, entryText, expectPrimes, loadStorage, saved } from "./support/playerData";
 import { signatureInBrowser } from "./support/signature.mjs";
 
 async function visitOnce(page: Page): Promise<void> {
@@ -90,5 +91,49 @@ test.describe("the offline app", { tag: "@site" }, () => {
     const native = execFileSync(process.env.SOSU_BIN ?? "", ["bench", "--json"], { stdio: "pipe" }).toString();
     const module = readFileSync(join(process.env.SOSU_SITE ?? "", "sosu.wasm"));
     expect((await signatureInBrowser(page, module)).signature).toBe(JSON.parse(native).signature);
+  });
+});
+
+test.describe("data with no server", { tag: "@site" }, () => {
+  const primes = {
+    "sosu.primes": entryText({ entries: [{ value: "1213", text: "QK", cards: 2, prime: true }], uses: [] }),
+  };
+
+  test("once there is something to lose, it asks the browser to keep it and offers a backup", async ({ page }) => {
+    await page.addInitScript(() => {
+      navigator.storage.persist = async () => Reflect.set(window, "askedToPersist", true);
+    });
+    const asked = () => page.evaluate(() => "askedToPersist" in window);
+    const reminder = page.getByText("Your progress is only in this browser.");
+    await page.clock.setFixedTime("2026-12-01T12:00:00Z");
+    await page.goto("./");
+    await expect(page.getByRole("link", { name: "Your data" })).toBeVisible();
+    await expect(reminder).toBeHidden();
+    expect(await asked()).toBe(false);
+
+    await loadStorage(page, primes);
+    await expect(reminder).toBeVisible();
+    expect(await asked()).toBe(true);
+    await expectAccessible(page);
+    expect((await saved(page, "Back up")).name).toMatch(/^sosu-backup-2026-12-0[12].json$/);
+    await expect(reminder).toBeHidden();
+    await page.clock.setFixedTime("2026-12-20T12:00:00Z");
+    await page.reload();
+    await expect(reminder).toBeVisible();
+  });
+
+  test("an iPhone is led to the Home Screen with its data", async ({ page, table }) => {
+    await page.addInitScript(() => Object.assign(navigator, { standalone: location.search === "?installed" }));
+    await loadStorage(page, primes);
+    await page.getByRole("link", { name: "Keep it" }).click();
+    await expect(page.getByText("Add to Home Screen")).toBeVisible();
+    await expectAccessible(page);
+    const { text } = await saved(page, "Save my data");
+
+    await loadStorage(page, {}, "./?installed");
+    await page.getByRole("link", { name: "Bring data" }).click();
+    await choose(page, text);
+    await table.button("Restore").click();
+    await expectPrimes(page, "QK");
   });
 });

@@ -88,12 +88,12 @@ test("the example of every lesson passes it, in Japanese", async ({ page, table 
 
 test("progress of version 1 is restored from a backup, and saved in one", async ({ page, table }) => {
   const sample = new URL("samples/tutorial-v1.json", import.meta.url).pathname;
-  await page.goto("./#/study");
+  await page.goto("./#/data");
   await page.locator("input[type=file]").setInputFiles(sample);
-  await page.getByRole("dialog").getByRole("button", { name: "Replace" }).tap();
+  await page.getByRole("dialog").getByRole("button", { name: "Restore" }).tap();
   await page.goto("./#/tutorial");
   await expect(page.getByRole("heading", { name: "Beat the field" })).toBeVisible();
-  await page.goto("./#/study");
+  await page.goto("./#/data");
   const download = page.waitForEvent("download");
   await table.button("Save a backup").tap();
   const [saved, original] = [await (await download).path(), sample].map((file) => readFileSync(file, "utf8"));

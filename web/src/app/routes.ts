@@ -1,5 +1,6 @@
 // Every screen. Tiles stand on the start screen in this order.
 
+import { dataRoutes } from "../features/data/routes";
 import { judgeRoute } from "../features/judge/route";
 import { onlineRoutes } from "../features/online/routes";
 import { playRoutes } from "../features/play/routes";
@@ -17,4 +18,5 @@ export const routes: Route[] = [
   ...studyRoutes,
   ...reviewRoutes,
   rulesRoute,
+  ...dataRoutes,
 ];

@@ -1,5 +1,6 @@
 // The offline app's stored tables. The Worker writes and reads their content; the page only keeps it.
 import * as v from "valibot";
+import { byKey } from "../core/items";
 import { soundItems, stored } from "../core/storage";
 
 const Journal = v.object({ key: v.string(), head: v.string(), moves: v.array(v.string()) });
@@ -14,6 +15,7 @@ export const journals = stored<Journal[]>("tables", {
   fallback: [],
   deviceOnly: true,
   schema: soundItems(Journal),
+  shape: byKey(({ key }) => key),
 });
 
 /** A change with nothing but a key erases that journal. */

@@ -7,7 +7,7 @@ import type { FromWorker, ToWorker } from "./workerMessages";
 const FIRST_RETRY_MS = 500;
 const LAST_RETRY_MS = 15_000;
 
-const storedJournal = (key: string) => untracked(() => journals.value).find((journal) => journal.key === key);
+const storedJournal = (key: string) => journals.refresh().data.find((journal) => journal.key === key);
 
 export const openWorker: OpenTransport = (listener) => {
   let worker: Worker;

@@ -52,8 +52,10 @@ function Round({ drill, items, repertoire, onAgain }: RoundProps) {
         key={at}
         about={{ drill, item, seed: seed + at, repertoire }}
         onMarked={(right) => {
+          // The answer was shown a moment ago, so a second try is practice, and no proof of memory.
+          if (at >= first.length) return;
           noteAnswer(drill, item, right);
-          if (!right && at < first.length) setMissed([...missed, item]);
+          if (!right) setMissed([...missed, item]);
         }}
         onNext={() => setAt(at + 1)}
       />

@@ -1,7 +1,8 @@
-// When each item is next asked, by FSRS (the Free Spaced Repetition Scheduler) with its default parameters.
-import { type Card, createEmptyCard, fsrs, Rating } from "ts-fsrs";
+// When each item is next asked, by FSRS (the Free Spaced Repetition Scheduler) with its default weights.
+import { type Card, createEmptyCard, fsrs, Rating, State } from "ts-fsrs";
 import * as v from "valibot";
-import { stored } from "../../core/storage";
+import { byName } from "../../core/items";
+import { soundRecord, stored } from "../../core/storage";
 import type { Drill } from "../../protocol/messages";
 
 const ROUND = 10;
@@ -9,7 +10,8 @@ const ROUND = 10;
 const within = (least: number, most: number) => v.pipe(v.number(), v.minValue(least), v.maxValue(most));
 const count = (least: number, most: number) => v.pipe(within(least, most), v.integer());
 /** In seconds since 1970. */
-const time = within(0, 1e11);
+const LATEST = 1e11;
+const time = within(0, LATEST);
 
 /** An FSRS card, kept short since there may be thousands: due, last, stability, difficulty, state, step, reps, lapses. */
 const Memory = v.strictTuple([
@@ -28,10 +30,12 @@ type Memory = v.InferOutput<typeof Memory>;
 const memories = stored<Record<string, Memory>>("drills", {
   version: 1,
   fallback: {},
-  schema: v.record(v.string(), Memory),
+  schema: soundRecord(Memory),
+  shape: byName(([, , , , , , reps]) => reps),
 });
 
-const scheduler = fsrs();
+// ts-fsrs 5.2 skips a step once learning has begun. With its default of two, one right answer would send a miss away for a day.
+const scheduler = fsrs({ learning_steps: ["1m", "10m", "10m"] });
 const seconds = (date: Date) => Math.floor(date.getTime() / 1000);
 const memoryOf = (drill: Drill, item: string) => memories.value[`${drill}:${item}`];
 
@@ -63,11 +67,17 @@ export function noteAnswer(drill: Drill, item: string, right: boolean): void {
   memories.set({ ...memories.value, [`${drill}:${item}`]: after });
 }
 
-/** A round: what is due, then what is new, and only then what is not due yet. */
+/** FSRS goes back to the first step of learning on a wrong answer, and leaves it on a right one. */
+const wasMissed = ([, , , , state, step]: Memory) => state !== State.Review && step === 0;
+
+/** A round: what was missed, what is due, what is new, and only then what is not due yet. */
 export function roundOf(drill: Drill, items: readonly string[]): string[] {
   const now = seconds(new Date());
-  const dueAt = (item: string) => memoryOf(drill, item)?.[0] ?? now + 0.5;
-  return [...items].sort((a, b) => dueAt(a) - dueAt(b)).slice(0, ROUND);
+  const turnOf = (item: string) => {
+    const memory = memoryOf(drill, item);
+    return memory ? memory[0] - (wasMissed(memory) ? LATEST : 0) : now + 0.5;
+  };
+  return [...items].sort((a, b) => turnOf(a) - turnOf(b)).slice(0, ROUND);
 }
 
 /** Among `items`, or all that the drill has ever asked. */
@@ -75,6 +85,7 @@ export function standing(drill: Drill, items?: readonly string[]): { seen: numbe
   const keys =
     items?.map((item) => `${drill}:${item}`) ??
     Object.keys(memories.value).filter((key) => key.startsWith(`${drill}:`));
-  const dues = keys.flatMap((key) => memories.value[key]?.[0] ?? []);
-  return { seen: dues.length, due: dues.filter((due) => due <= seconds(new Date())).length };
+  const seen = keys.map((key) => memories.value[key]).filter((memory) => memory !== undefined);
+  const now = seconds(new Date());
+  return { seen: seen.length, due: seen.filter((memory) => wasMissed(memory) || memory[0] <= now).length };
 }

@@ -1,77 +1,65 @@
-// Numbers typed, pasted or read from a file, and what became of each.
+// Numbers typed, pasted or read from a file. A file or a long paste shows what it will add first.
 
 import { useId, useState } from "preact/hooks";
-import { faultText } from "../../board/wording";
-import { lookUp } from "../../core/i18n";
 import { decodeText } from "../../core/textFile";
 import { errorText } from "../../protocol/errors";
-import type { ListError } from "../../protocol/messages";
 import { FileButton } from "../../ui/FileButton";
-import { MathText } from "../../ui/MathText";
-import { entries, setEntries } from "./list";
+import { Changes } from "./Changes";
+import { addEntries, knownAmong, newAmong, wouldFit } from "./edits";
+import { type Import, Preview, Remarks } from "./Preview";
 import { MOST_FILE_MEGABYTES, type Reading, readList } from "./reading";
 import { t } from "./strings";
 
 const MOST_BYTES = MOST_FILE_MEGABYTES * 1_000_000;
 
-type Outcome = { added: number; reading: Reading } | { problem(): string };
+/** More than this is an import, and not something typed. */
+const MOST_UNASKED = 20;
 
-export async function addToList(text: string): Promise<Outcome> {
+/** It is worded when it is drawn, since the language may change. */
+type Problem = { problem(): string };
+
+export async function readAddition(text: string): Promise<Reading | Problem> {
   if (text.length > MOST_BYTES) return { problem: () => t().tooLarge(MOST_FILE_MEGABYTES) };
   const reading = await readList(text);
   if (reading.type === "error") return { problem: () => errorText(reading) };
-  const before = entries.value.length;
-  if (!setEntries([...entries.value, ...reading.entries])) return { problem: () => t().full };
-  return { added: entries.value.length - before, reading };
-}
-
-function whyText({ code, reason, text, value = "", fault }: ListError): string {
-  if (fault?.verdict === "foul") return faultText(fault, value);
-  return lookUp(t().errors, code) ?? errorText({ code, reason: fault?.reason ?? reason, text });
-}
-
-function Remarks({ reading }: { reading: Reading }) {
-  const { errors, bare_composites: bare } = reading;
-  const unshown = reading.error_count + reading.bare_composite_count - errors.length - bare.length;
-  return (
-    <ul class="list-remarks">
-      {errors.map((error, i) => (
-        <li key={i}>
-          <b class="error">{t().line(error.line)}</b> <code>{error.entry}</code> <MathText text={whyText(error)} />
-          {error.fix && <div>{t().fix(error.fix)}</div>}
-        </li>
-      ))}
-      {bare.map(({ line, entry }, i) => (
-        <li key={`bare${i}`}>
-          <b>{t().line(line)}</b> <code>{entry}</code> {t().bare}
-        </li>
-      ))}
-      {unshown > 0 && <li>{t().andMore(unshown)}</li>}
-    </ul>
-  );
+  return wouldFit(reading.entries) ? reading : { problem: () => t().full };
 }
 
 export function AddPanel() {
   const id = useId();
   const [text, setText] = useState("");
-  const [outcome, setOutcome] = useState<Outcome | "reading">();
+  const [outcome, setOutcome] = useState<{ reading: Reading; known: number } | Problem | "reading">();
+  const [asking, setAsking] = useState<Import>();
 
-  async function addTyped() {
+  async function add(content: string, name?: string) {
+    const reading = await readAddition(content);
+    if ("problem" in reading) return setOutcome(reading);
+    const onAdd = () => {
+      setAsking(undefined);
+      setOutcome({ reading, known: knownAmong(reading.entries) });
+      addEntries("add", reading.entries);
+      // What has a mistake in it stays, to be put right.
+      if (reading.error_count === 0) setText((now) => (now === content ? "" : now));
+    };
+    if (name === undefined && newAmong(reading.entries).length <= MOST_UNASKED) return onAdd();
+    setOutcome(undefined);
+    setAsking({ reading, name, onAdd });
+  }
+
+  function addTyped() {
     setOutcome("reading");
-    const next = await addToList(text);
-    setOutcome(next);
-    // What has a mistake in it stays, to be put right.
-    if ("added" in next && next.reading.error_count === 0) setText((now) => (now === text ? "" : now));
+    add(text);
   }
 
   async function addFile(file: File) {
     if (file.size > MOST_BYTES) return setOutcome({ problem: () => t().tooLarge(MOST_FILE_MEGABYTES) });
     setOutcome("reading");
     const content = await file.arrayBuffer().then(decodeText, () => undefined);
-    setOutcome(content === undefined ? { problem: () => t().notText } : await addToList(content));
+    return content === undefined ? setOutcome({ problem: () => t().notText }) : add(content, file.name);
   }
 
-  const done = typeof outcome === "object" ? outcome : undefined;
+  const failed = typeof outcome === "object" && "problem" in outcome ? outcome : undefined;
+  const done = typeof outcome === "object" && "reading" in outcome && outcome;
   return (
     <section class="panel">
       <h2>{t().add}</h2>
@@ -94,13 +82,14 @@ export function AddPanel() {
           {t().addButton}
         </button>
       </div>
-      <p role="status" class={done && "problem" in done ? "error" : "list-status"}>
+      <Changes place="add" />
+      <p role="status" class={failed ? "error" : "list-status"}>
         {outcome === "reading" && t().reading}
-        {done && ("problem" in done ? done.problem() : t().added(done.added, done.reading.error_count))}
+        {failed?.problem()}
+        {done && (t().leftOut(done.known, done.reading.error_count) || undefined)}
       </p>
-      {done && "reading" in done && done.reading.error_count + done.reading.bare_composite_count > 0 && (
-        <Remarks reading={done.reading} />
-      )}
+      {done && <Remarks reading={done.reading} />}
+      {asking && <Preview {...asking} onClose={() => setAsking(undefined)} />}
     </section>
   );
 }

@@ -1,65 +1,67 @@
-// The list by size. A tap removes a number, and the last removal can be undone.
+// The list by size. A tap removes a number, which stays in its place, struck out, for another tap to put back.
 
 import { useState } from "preact/hooks";
-import type { ListEntry } from "../../protocol/messages";
+import { Confirm } from "../../ui/Confirm";
 import { Icon } from "../../ui/Icon";
 import { copyText, saveText } from "../../ui/share";
-import { entries, type Group, groups, listFile, setEntries } from "./list";
+import { Changes } from "./Changes";
+import { type Edit, editsAt, forgetEdits, removeEntries, undo } from "./edits";
+import { distinct, entries, type Group, groupsOf, isOverLimit, listed, listFile } from "./list";
 import { t } from "./strings";
 
 /** A longer group starts closed, and is not drawn until it is opened. */
 const SHORT = 40;
 
-function GroupView({ group, onRemove }: { group: Group; onRemove(entry: ListEntry): void }) {
+function GroupView({ group, removals }: { group: Group; removals: Map<string, Edit> }) {
   const [open, setOpen] = useState(group.entries.length <= SHORT);
+  const removed = group.entries.filter(({ value }) => removals.has(value)).length;
   return (
     <details open={open} onToggle={(event) => setOpen(event.currentTarget.open)}>
-      <summary>{t().group(group.cards, group.entries.length)}</summary>
+      <summary>
+        {t().group(group.cards, group.entries.length - removed)}{" "}
+        {removed > 0 && <small class="muted">{t().removedCount(removed)}</small>}
+      </summary>
       <div class="list-numbers">
         {open &&
-          group.entries.map((entry) => (
-            <button
-              key={entry.value}
-              type="button"
-              class="button small"
-              title={entry.value}
-              aria-label={t().remove(entry.text)}
-              onClick={() => onRemove(entry)}
-            >
-              {entry.text}
-              <Icon name="close" />
-            </button>
-          ))}
+          group.entries.map((entry) => {
+            const removal = removals.get(entry.value);
+            return (
+              <button
+                key={entry.value}
+                type="button"
+                class={removal ? "button small removed" : "button small"}
+                title={entry.value}
+                aria-label={removal ? t().putBack(entry.text) : t().remove(entry.text)}
+                onClick={() => (removal ? undo(removal) : removeEntries("list", [entry]))}
+              >
+                {entry.text}
+                <Icon name={removal ? "undo" : "close"} />
+              </button>
+            );
+          })}
       </div>
     </details>
   );
 }
 
 export function ListPanel() {
-  const [removed, setRemoved] = useState<ListEntry[]>([]);
-  function remove(gone: ListEntry[]) {
-    setRemoved(gone);
-    setEntries(entries.value.filter((entry) => !gone.includes(entry)));
-  }
-  const empty = entries.value.length === 0;
+  const [asking, setAsking] = useState(false);
+  const struck = editsAt("list").flatMap((edit) =>
+    edit.removed.filter(({ value }) => !listed.value.has(value)).map((entry) => ({ entry, edit })),
+  );
+  const removals = new Map(struck.reverse().map(({ entry, edit }) => [entry.value, edit]));
+  const size = entries.value.length;
   return (
     <section class="panel prime-list">
-      <h2>{t().list(entries.value.length)}</h2>
-      {empty && <p class="help">{t().empty}</p>}
-      {groups.value.map((group) => (
-        <GroupView key={group.cards ?? -1} group={group} onRemove={(entry) => remove([entry])} />
+      <h2>{t().list(size)}</h2>
+      {isOverLimit() && <p class="error">{t().overLimit}</p>}
+      {size === 0 && <p class="help">{t().empty}</p>}
+      {groupsOf(distinct([...struck.map(({ entry }) => entry), ...entries.value])).map((group) => (
+        <GroupView key={group.cards ?? -1} group={group} removals={removals} />
       ))}
+      <Changes place="all" />
       <div class="study-actions">
-        {removed.length > 0 && (
-          <button
-            type="button"
-            class="button"
-            onClick={() => setEntries([...entries.value, ...removed]) && setRemoved([])}
-          >
-            {t().undo(removed.length === 1 ? (removed[0]?.text ?? "") : t().everything)}
-          </button>
-        )}
-        {!empty && (
+        {size > 0 && (
           <>
             <button type="button" class="button" onClick={() => saveText("primes.txt", listFile())}>
               <Icon name="save" />
@@ -69,12 +71,28 @@ export function ListPanel() {
               <Icon name="copy" />
               {t().copy}
             </button>
-            <button type="button" class="button" onClick={() => remove(entries.value)}>
+            <button type="button" class="button" onClick={() => setAsking(true)}>
               {t().clear}
             </button>
           </>
         )}
+        {struck.length > 0 && (
+          <button type="button" class="button" onClick={() => forgetEdits("list")}>
+            {t().hideRemoved}
+          </button>
+        )}
       </div>
+      {asking && (
+        <Confirm
+          title={t().clearTitle(size)}
+          yes={t().clear}
+          no={t().cancel}
+          onYes={() => removeEntries("all", entries.value)}
+          onClose={() => setAsking(false)}
+        >
+          {t().clearHelp}
+        </Confirm>
+      )}
     </section>
   );
 }

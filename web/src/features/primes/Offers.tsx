@@ -4,45 +4,72 @@ import { CardRow } from "../../cards/CardRow";
 import { facesOf } from "../../cards/faces";
 import { notify } from "../../core/notices";
 import { useAnswer } from "../../protocol/useAnswer";
+import { Icon } from "../../ui/Icon";
 import { Waiting } from "../study/parts";
-import { addToList } from "./AddPanel";
+import { readAddition } from "./AddPanel";
+import { ChangeRow, Changes } from "./Changes";
+import { addEntries, editsAt, undo } from "./edits";
 import { listed, listText } from "./list";
-import { forgetMet, offered } from "./met";
+import { dismissed, dismissMet, offered, recallMet } from "./met";
 import { t } from "./strings";
 
-async function add(values: string[]) {
-  const outcome = await addToList(values.join(" "));
-  if ("problem" in outcome) notify(outcome.problem());
+async function add(place: "met" | "next", values: string[]) {
+  const reading = await readAddition(values.join(" "));
+  if ("problem" in reading) notify(reading.problem());
+  else addEntries(place, reading.entries);
 }
 
 export function MetPanel() {
-  const values = offered();
-  if (values.length === 0) return null;
+  const [values, gone] = [offered(), dismissed()];
+  if (values.length + gone.length + editsAt("met").length === 0) return null;
   return (
     <section class="panel">
       <h2>{t().met}</h2>
-      <div class="list-numbers">
-        {values.map((value) => (
-          <button
-            key={value}
-            type="button"
-            class="button small"
-            aria-label={t().addOne(value)}
-            onClick={() => add([value])}
-          >
-            + {value}
-          </button>
-        ))}
-      </div>
-      <div class="study-actions">
-        <button type="button" class="button" onClick={forgetMet}>
-          {t().dismiss}
-        </button>
-        <button type="button" class="button" onClick={() => add(values)}>
-          {t().addAll}
-        </button>
-      </div>
+      {values.length > 0 && (
+        <>
+          <div class="list-numbers">
+            {values.map((value) => (
+              <button
+                key={value}
+                type="button"
+                class="button small"
+                aria-label={t().addOne(value)}
+                onClick={() => add("met", [value])}
+              >
+                + {value}
+              </button>
+            ))}
+          </div>
+          <div class="study-actions">
+            <button type="button" class="button" onClick={dismissMet}>
+              {t().dismiss}
+            </button>
+            <button type="button" class="button" onClick={() => add("met", values)}>
+              {t().addAll}
+            </button>
+          </div>
+        </>
+      )}
+      {gone.length > 0 && <ChangeRow text={t().dismissed(gone)} onUndo={recallMet} />}
+      <Changes place="met" />
     </section>
+  );
+}
+
+function AddButton({ value }: { value: string }) {
+  const known = listed.value.has(value);
+  const edit = known && editsAt("next").find(({ added }) => added.includes(value));
+  return (
+    <button
+      type="button"
+      class="button small"
+      aria-label={edit ? t().remove(value) : t().addOne(value)}
+      disabled={known && !edit}
+      onClick={() => (edit ? undo(edit) : add("next", [value]))}
+    >
+      {known ? "✓" : "+"}
+      {edit && <Icon name="undo" />}
+    </button>
   );
 }
 
@@ -60,15 +87,7 @@ function Suggestions({ repertoire }: { repertoire: string }) {
             <small>
               {t().helps(Math.round((100 * deals_helped) / deals), (saved / 100 / deals_helped).toFixed(1))}
             </small>
-            <button
-              type="button"
-              class="button small"
-              aria-label={t().addOne(value)}
-              disabled={listed.value.has(value)}
-              onClick={() => add([value])}
-            >
-              {listed.value.has(value) ? "✓" : "+"}
-            </button>
+            <AddButton value={value} />
           </li>
         ))}
       </ol>
@@ -84,6 +103,7 @@ export function NextPanel() {
     <section class="panel">
       <h2>{t().next}</h2>
       {basis === undefined ? <p class="help">{t().nextHelp}</p> : <Suggestions repertoire={basis} />}
+      <Changes place="next" />
       {basis !== listText() && (
         <button type="button" class="button" onClick={() => setBasis(listText())}>
           {basis === undefined ? t().measure : t().measureAgain}

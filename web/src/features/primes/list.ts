@@ -1,6 +1,7 @@
 // The player's own list of primes and composites, and what it is used for.
 import { computed } from "@preact/signals";
 import * as v from "valibot";
+import { byKey, byParts } from "../../core/items";
 import { soundItems, stored } from "../../core/storage";
 import { ListEntry, type Settings } from "../../protocol/messages";
 
@@ -12,24 +13,27 @@ export type Use = (typeof USES)[number];
 
 const textOf = (entries: readonly ListEntry[]) => entries.map(({ text }) => text).join(" ");
 
+const byValue = (a: ListEntry, b: ListEntry) => a.value.length - b.value.length || (a.value < b.value ? -1 : 1);
+
 const saved = stored<{ entries: ListEntry[]; uses: Use[] }>("primes", {
   version: 1,
   fallback: { entries: [], uses: [] },
-  schema: v.object({
-    entries: v.pipe(
-      v.array(ListEntry),
-      v.check((entries) => textOf(entries).length <= MOST_LIST_BYTES),
-    ),
-    uses: soundItems(v.picklist(USES)),
-  }),
+  schema: v.object({ entries: soundItems(ListEntry), uses: soundItems(v.picklist(USES)) }),
+  shape: byParts({ entries: byKey<ListEntry>(({ value }) => value, { order: byValue }), uses: byKey<Use>(String) }),
 });
 
 export const entries = computed(() => saved.value.entries);
-export const listed = computed(() => new Set(entries.value.map(({ value }) => value)));
+export const listed = computed(() => new Map(entries.value.map((entry) => [entry.value, entry])));
 const text = computed(() => textOf(entries.value));
 
-/** The list as the host takes it; empty if there is none. */
-export const listText = (): string => text.value;
+/** Adding stops at the limit, but two lists that were merged may pass it. */
+export const isOverLimit = (): boolean => text.value.length > MOST_LIST_BYTES;
+
+export const fits = (list: readonly ListEntry[]): boolean => textOf(list).length <= MOST_LIST_BYTES;
+
+/** As much of the list as the host takes; empty if there is none. */
+export const listText = (): string =>
+  isOverLimit() ? text.value.slice(0, text.value.lastIndexOf(" ", MOST_LIST_BYTES)) : text.value;
 
 export const isUsedFor = (use: Use): boolean => saved.value.uses.includes(use);
 
@@ -47,16 +51,13 @@ export function withMyPrimes(settings: Settings): Settings {
   return { ...settings, seats: settings.seats.map((seat) => (seat === first ? { ...seat, repertoire } : seat)) };
 }
 
-const byValue = (a: ListEntry, b: ListEntry) => a.value.length - b.value.length || (a.value < b.value ? -1 : 1);
-
-/** False if the list would be too long, and then nothing changes. Of two entries for a number, the later stays. */
-export function setEntries(next: readonly ListEntry[]): boolean {
-  const distinct = new Map(next.map(({ value, text, cards, prime }) => [value, { value, text, cards, prime }]));
-  const sorted = [...distinct.values()].sort(byValue);
-  if (textOf(sorted).length > MOST_LIST_BYTES) return false;
-  saved.set({ ...saved.value, entries: sorted });
-  return true;
+/** In the list's order. Of two entries for a number, the later stays. */
+export function distinct(list: readonly ListEntry[]): ListEntry[] {
+  const byNumber = new Map(list.map(({ value, text, cards, prime }) => [value, { value, text, cards, prime }]));
+  return [...byNumber.values()].sort(byValue);
 }
+
+export const setEntries = (next: readonly ListEntry[]): void => saved.set({ ...saved.value, entries: distinct(next) });
 
 export interface Group {
   /** Of primes with this many cards; unset for the composites. */
@@ -65,20 +66,20 @@ export interface Group {
 }
 
 /** By size, then what cannot be laid, then the composites. */
-export const groups = computed((): Group[] => {
-  const primes = entries.value.filter(({ prime }) => prime);
+export function groupsOf(list: readonly ListEntry[]): Group[] {
+  const primes = list.filter(({ prime }) => prime);
   const sizes = [...new Set(primes.map(({ cards }) => cards))].sort((a, b) => (a || Infinity) - (b || Infinity));
-  const composites = entries.value.filter(({ prime }) => !prime);
+  const composites = list.filter(({ prime }) => !prime);
   return [
     ...sizes.map((cards) => ({ cards, entries: primes.filter((entry) => entry.cards === cards) })),
     ...(composites.length > 0 ? [{ entries: composites }] : []),
   ];
-});
+}
 
 /** The file that players pass around. Its headings are the format's own, in any language. */
 export function listFile(): string {
   const PER_LINE = 10;
-  const sections = groups.value.map(({ cards, entries }) => {
+  const sections = groupsOf(entries.value).map(({ cards, entries }) => {
     const heading = cards === undefined ? "【合成数】" : cards === 0 ? "【その他】" : `${cards}枚`;
     const lines = Array.from({ length: Math.ceil(entries.length / PER_LINE) }, (_, i) =>
       textOf(entries.slice(i * PER_LINE, (i + 1) * PER_LINE)),

@@ -1,16 +1,19 @@
 // The primes laid in the player's games, kept so that they can be offered for the list.
 import * as v from "valibot";
-import { stored } from "../../core/storage";
+import { soundItems, stored } from "../../core/storage";
+import { undoLog } from "../../core/undo";
 import type { GameEvent } from "../../protocol/messages";
 import { listed } from "./list";
 
 const MOST_KEPT = 100;
 
+const Value = v.pipe(v.string(), v.digits());
+
 /** Latest first. */
 const met = stored<string[]>("met", {
   version: 1,
   fallback: [],
-  schema: v.array(v.pipe(v.string(), v.digits())),
+  schema: soundItems(Value),
 });
 
 export function noteMet(events: readonly GameEvent[]): void {
@@ -23,4 +26,16 @@ export function noteMet(events: readonly GameEvent[]): void {
 
 export const offered = (): string[] => met.value.filter((value) => !listed.value.has(value));
 
-export const forgetMet = (): void => met.set([]);
+const dismissals = undoLog("met-undo", Value);
+
+export function dismissMet(): void {
+  dismissals.note({ place: "met", added: [], removed: offered() });
+  met.set([]);
+}
+
+export const dismissed = (): string[] => [...new Set(dismissals.at("met").flatMap(({ removed }) => removed))];
+
+export function recallMet(): void {
+  met.set([...new Set([...met.value, ...dismissed()])]);
+  dismissals.forget(...dismissals.at("met"));
+}

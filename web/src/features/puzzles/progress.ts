@@ -1,6 +1,7 @@
 // Which puzzles have been solved. A name is "GRADE/NUMBER", a date, or "missed/" and a position.
 import * as v from "valibot";
-import { stored } from "../../core/storage";
+import { byName } from "../../core/items";
+import { soundRecord, stored } from "../../core/storage";
 
 export const GRADES = [1, 2, 3, 4, 5];
 
@@ -10,7 +11,8 @@ type Result = "solved" | "shown";
 const results = stored<Record<string, Result>>("puzzles", {
   version: 1,
   fallback: {},
-  schema: v.record(v.string(), v.picklist(["solved", "shown"])),
+  schema: soundRecord(v.picklist(["solved", "shown"])),
+  shape: byName((result) => Number(result === "solved")),
 });
 
 export const isSolved = (name: string): boolean => results.value[name] === "solved";

@@ -1,11 +1,19 @@
 // The games played in this browser, newest first, and the wins that a review found missed in them.
 import * as v from "valibot";
+import { strings } from "../../core/i18n";
+import { byKey } from "../../core/items";
+import { notify } from "../../core/notices";
 import { soundItems, stored } from "../../core/storage";
+import { undoLog } from "../../core/undo";
 import { SeatSettings, Sight } from "../../protocol/messages";
 
-const MOST_GAMES = 200;
-/** Leaves most of the browser's allowance to everything else. */
-const MOST_CHARACTERS = 500_000;
+/** Past this the games crowd the browser's allowance, and the player is asked to move some to a file. */
+const ROOMY_CHARACTERS = 1_000_000;
+
+const t = strings(
+  { crowded: "Your games are filling this browser's storage. Move the older ones to a file under “Review a game”." },
+  { crowded: "対局の記録が保存領域を圧迫しています。「対局を検討する」で、古い対局をファイルに移せます。" },
+);
 
 const MissedWin = v.object({
   ...Sight.entries,
@@ -34,24 +42,52 @@ const PastGame = v.object({
 });
 export type PastGame = v.InferOutput<typeof PastGame>;
 
-export const pastGames = stored("history", { version: 1, fallback: [], schema: soundItems(PastGame) });
+const newestFirst = (a: PastGame, b: PastGame) => b.time - a.time;
+
+export const pastGames = stored<PastGame[]>("history", {
+  version: 1,
+  fallback: [],
+  schema: soundItems(PastGame),
+  shape: byKey(({ record }) => record, { order: newestFirst, progress: ({ missed }) => missed.length }),
+});
 
 export const pastGameOf = (record: string) => pastGames.value.find((game) => game.record === record);
 
+export const isCrowded = (): boolean => JSON.stringify(pastGames.value).length > ROOMY_CHARACTERS;
+
 export function rememberGame(game: Omit<PastGame, "time" | "missed">): void {
   if (pastGameOf(game.record)) return;
-  let room = MOST_CHARACTERS;
-  const games = [{ ...game, time: Date.now(), missed: [] }, ...pastGames.value].slice(0, MOST_GAMES);
-  pastGames.set(
-    games.filter(({ record }) => {
-      room -= record.length;
-      return room >= 0;
-    }),
-  );
+  pastGames.set([{ ...game, time: Date.now(), missed: [] }, ...pastGames.value]);
+  if (isCrowded()) notify(t().crowded);
 }
 
-export function forgetGame(record: string): void {
-  pastGames.set(pastGames.value.filter((game) => game.record !== record));
+export function forgetGame(...records: string[]): void {
+  const gone = new Set(records);
+  pastGames.set(pastGames.value.filter(({ record }) => !gone.has(record)));
+}
+
+const deletions = undoLog("history-undo", PastGame);
+
+/** As forgetGame(), when the player asks: it can be put back. */
+export function deleteGame(game: PastGame): void {
+  deletions.note({ place: "games", added: [], removed: [game] });
+  forgetGame(game.record);
+}
+
+/** The games, with those lately deleted in their places. */
+export function gamesAndDeleted(): { game: PastGame; putBack?(): void }[] {
+  const deleted = deletions.at("games").flatMap((step) =>
+    step.removed
+      .filter(({ record }) => !pastGameOf(record))
+      .map((game) => ({
+        game,
+        putBack() {
+          pastGames.set([game, ...pastGames.value].sort(newestFirst));
+          deletions.forget(step);
+        },
+      })),
+  );
+  return [...pastGames.value.map((game) => ({ game })), ...deleted].sort((a, b) => newestFirst(a.game, b.game));
 }
 
 /** Keeps it only if the game is in the history and a person at this device missed it. */

@@ -1,7 +1,7 @@
 import type { Route } from "../../app/route";
 import { href } from "../../core/router";
 import { Tile } from "../../ui/Tile";
-import { BackupPanel } from "./BackupPanel";
+import { DataLink } from "../data/Reminder";
 import { studyEntries } from "./entries";
 import { t } from "./strings";
 
@@ -15,7 +15,7 @@ function StudyScreen() {
             tile && <Tile key={path} href={href(path)} cards={tile.cards} title={title()} blurb={tile.blurb()} />,
         )}
       </nav>
-      <BackupPanel />
+      <DataLink />
     </div>
   );
 }

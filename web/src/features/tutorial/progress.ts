@@ -1,5 +1,6 @@
 // Which lessons the player has passed.
 import * as v from "valibot";
+import { byKey, byParts } from "../../core/items";
 import { soundItems, stored } from "../../core/storage";
 import { LESSONS, type Lesson } from "./lessons";
 
@@ -7,6 +8,7 @@ const progress = stored<{ passed: string[] }>("tutorial", {
   version: 1,
   fallback: { passed: [] },
   schema: v.object({ passed: soundItems(v.string()) }),
+  shape: byParts({ passed: byKey<string>(String) }),
 });
 
 export const isPassed = ({ id }: Lesson): boolean => progress.value.passed.includes(id);
