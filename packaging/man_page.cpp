@@ -1,4 +1,5 @@
 #include "cli/help.hpp"
+#include "cli/wording.hpp"
 #include "manuals.hpp"
 
 namespace sosu::cli {
@@ -22,6 +23,28 @@ std::string roff(std::string_view text) {
 std::string man_entry(std::string_view term, std::string_view meaning) {
   return fmt::format(".TP\n\\fB{}\\fR\n{}\n", roff(term), roff(meaning));
 }
+
+constexpr std::pair<std::string_view, Text> kRuleEntries[]{
+    {"official",
+     {"11 cards; a foul costs as many cards as were laid", "手札11枚。反則すると、出した枚数だけ引く"}},
+    {"online",
+     {"as official, but nobody discards when the stock runs short",
+      "公式と同じだが、山札が足りなくてもほかの人は手札を捨てない"}},
+    {"beginner",
+     {"7 cards, fewer even cards, and a foul costs one card",
+      "手札7枚。偶数のカードが少なく、反則のペナルティは1枚"}},
+    {"composite",
+     {"online, with primes=finish and stalemate=off",
+      "online に primes=finish と stalemate=off を加えたもの"}},
+    {"primes=finish",
+     {"a play without factors is allowed only as the last 1 to 3 cards",
+      "素因数なしで出せるのは、最後の3枚以下で上がるときだけ"}},
+    {"stalemate=off",
+     {"the game does not end when nobody can move; the turn limit remains",
+      "手詰まりでも終了しない（ターン数の上限はある）"}},
+    {"hand-limit=N",
+     {"a player whose hand reaches N cards leaves the game", "手札が N 枚になった人は脱落する"}},
+};
 
 std::string man_section(const Command& command, Language language) {
   std::string text =
@@ -69,12 +92,20 @@ K7 は 137、28=2\(ha2*7 は合成数出し、KX|X=7 はジョーカーの宣言
               .in(language);
   for (const Command& command : all_commands()) page += man_section(command, language);
 
+  page += say(language, {".SH RULES\n", ".SH ルール\n"});
+  for (const auto& [name, meaning] : kRuleEntries)
+    page += man_entry(rules_text(name, language), meaning.in(language));
+  page += say(language, {".PP\nEvery option is in rules.md, among the package's documents.\n",
+                         ".PP\nオプションの一覧は、パッケージに付属する rules.md にあります。\n"});
+
   page += say(language, {".SH EXIT STATUS\n", ".SH 終了ステータス\n"});
   page += man_entry("0", Text{"yes", "成功"}.in(language));
   page += man_entry("1", Text{"no: a foul, a rejection, nothing found, an invalid record",
                               "反則、出せない、見つからない、数譜の誤り"}
                              .in(language));
-  page += man_entry("2", Text{"bad usage or unreadable input", "使い方の誤り、読めない入力"}.in(language));
+  page += man_entry("2", Text{"bad usage, unreadable input, or output that could not be written",
+                              "使い方の誤り、読めない入力、出力の失敗"}
+                             .in(language));
   page +=
       man_entry("3", Text{"undecided within the budget", "探索量の上限までに決まらなかった"}.in(language));
   page += say(language, {".SH FILES\n", ".SH ファイル\n"});

@@ -52,6 +52,7 @@ struct Command {
 /// Options that mean the same in every command. Invocation has a reader for each.
 extern const Option kJsonOption;
 extern const Option kRulesOption;
+extern const Option kRecordRulesOption;
 extern const Option kFieldOption;
 extern const Option kReversedOption;
 extern const Option kSeedOption;

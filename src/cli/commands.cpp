@@ -3,10 +3,19 @@
 namespace sosu::cli {
 
 const Option kJsonOption{"--json", "", {"print one JSON object a line", "1行に1つのJSONで出力する"}};
-const Option kRulesOption{"--rules",
-                          "SPEC",
-                          {"official (default), online or beginner, then any options, as in online,hand=7",
-                           "official（既定）・online・beginner と、その後にオプション（例: online,hand=7）"}};
+const Option kRulesOption{
+    "--rules",
+    "SPEC",
+    {"official (default), online, beginner or composite, then any options, as in online,hand=7",
+     "official（公式・既定）・online（オンライン）・beginner（入門）・composite（合成数大富豪）と、"
+     "その後にオプション（例: online,hand=7）"}};
+const Option kRecordRulesOption{
+    "--rules",
+    "SPEC",
+    {"the rules of games that have no rules comment: online (default), official, beginner or composite, then "
+     "any options",
+     "ルールのコメントがない試合のルール: online（オンライン・既定）・official（公式）・beginner（入門）・"
+     "composite（合成数大富豪）と、その後にオプション"}};
 const Option kFieldOption{"--field", "PLAY", {"the play on top of the field", "場に出ているカード"}};
 const Option kReversedOption{"--reversed", "", {"a revolution is in force", "革命中として扱う"}};
 const Option kSeedOption{

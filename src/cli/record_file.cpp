@@ -133,10 +133,11 @@ std::string why_record_is_wrong(const RecordProblem& problem, const Rules& rules
 
 }  // namespace
 
-void read_record_file(const std::string& path, Language language, RecordReader::GameSink on_game,
+void read_record_file(const Invocation& call, RecordReader::GameSink on_game,
                       RecordReader::LineSink on_standard_line) {
-  TextFile file(path, language);
-  RecordReader reader(std::move(on_game), std::move(on_standard_line));
+  TextFile file(*call.text("FILE"), call.language());
+  RecordReader reader(std::move(on_game), std::move(on_standard_line),
+                      call.has("--rules") ? call.rules() : usual_record_rules());
   while (const auto line = file.next_line()) reader.read_line(*line);
   reader.finish();
 }

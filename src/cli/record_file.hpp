@@ -3,13 +3,13 @@
 
 #include <string>
 
-#include "cli/language.hpp"
+#include "cli/invocation.hpp"
 #include "notation/record/reader.hpp"
 
 namespace sosu::cli {
 
-/// Streams the file through a RecordReader. Throws UsageError if it cannot be read.
-void read_record_file(const std::string& path, Language language, RecordReader::GameSink on_game,
+/// Streams FILE through a RecordReader, under --rules. Throws UsageError if it cannot be read.
+void read_record_file(const Invocation& call, RecordReader::GameSink on_game,
                       RecordReader::LineSink on_standard_line = {});
 
 /// The reason and, if there is one, the fix; without the line number.

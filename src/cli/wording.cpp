@@ -4,6 +4,7 @@
 #include <fmt/ranges.h>
 
 #include <algorithm>
+#include <array>
 
 #include "notation/plain_text.hpp"
 
@@ -143,10 +144,14 @@ std::string describe(const ReadError& error, Language language) {
 std::string describe(const RulesError& error, Language language) {
   using Kind = RulesError::Kind;
   switch (error.kind) {
-    case Kind::UnknownPreset:
+    case Kind::UnknownPreset: {
+      std::vector<std::string> presets;
+      for (const std::string_view name : preset_names()) presets.push_back(rules_text(name, language));
       return say(language,
-                 {"unknown preset \"{}\"; the presets are {}", "「{}」というプリセットはありません（{}）"},
-                 printable(error.value), fmt::format("{}", fmt::join(preset_names(), ", ")));
+                 {"unknown preset \"{}\"; the presets are {}",
+                  "「{}」というプリセットはありません。次から選んでください: {}"},
+                 printable(error.value), fmt::format("{}", fmt::join(presets, ", ")));
+    }
     case Kind::UnknownOption: {
       std::vector<std::string_view> keys;
       for (const RuleOption& option : rule_options()) keys.push_back(option.key);
@@ -205,6 +210,17 @@ std::string describe(const Verdict& verdict, const Play& play, const Field& fiel
 
 std::string describe(Reason reason, Language language) {
   return std::string(reason_text(reason).in(language));
+}
+
+std::string rules_text(std::string_view spec, Language language) {
+  constexpr std::array<Text, 4> kPresets{
+      {{"official", "公式"}, {"online", "オンライン"}, {"beginner", "入門"}, {"composite", "合成数大富豪"}}};
+  const std::string_view preset = spec.substr(0, spec.find(','));
+  for (const Text& name : kPresets) {
+    if (name.english != preset || language != Language::Japanese) continue;
+    return fmt::format("{}（{}）{}", preset, name.japanese, spec.substr(preset.size()));
+  }
+  return std::string(spec);
 }
 
 std::string card_count_text(int count, Language language) {

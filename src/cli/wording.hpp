@@ -30,4 +30,7 @@ std::string product_text(const Factors& factors, Language language);
 /// The play in numbers rather than cards: "1312 = 2^5 × 41". Needs every joker declared, or a lone one.
 std::string in_numbers(const Play& play);
 
+/// Rules as --rules takes them, with the preset's Japanese name where that is the language.
+std::string rules_text(std::string_view spec, Language language);
+
 }  // namespace sosu::cli

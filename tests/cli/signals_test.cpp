@@ -55,6 +55,18 @@ TEST(Signals, AMatchEndsItsOutsideBots) {
   expect_bot_gone(folder);
 }
 
+TEST(Signals, AMatchCutsALongSearchShortAndReportsItsScore) {
+  const ScratchFolder folder;
+  // The outside bot shows that the first game has begun.
+  Running arena = start_script(
+      folder, R"(exec "$sosu" arena oracle,work=1000000000 'exec:echo >begun; exec "$sosu" bot strong' )"
+              "--rules official,max-cards=2 --seed 1 --json");
+  wait_until([&] { return !folder.read("begun").empty(); });
+  const Outcome outcome = arena.stop(SIGINT);
+  EXPECT_EQ(outcome.status, 128 + SIGINT);
+  EXPECT_LT(outcome.json().at(0)["games"], 100);
+}
+
 TEST(Signals, AStoppedSieveLeavesNoFile) {
   const ScratchFolder folder;
   // Two primes of about 30 digits, which take the sieve some seconds.

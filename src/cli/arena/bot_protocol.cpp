@@ -17,6 +17,7 @@ Json encode_bot_view(const SeatView& view) {
   Json object = encode(view);
   for (std::size_t seat = 0; seat < view.players.size(); ++seat) {
     object["players"][seat]["known"] = encode(view.players[seat].known.cards());
+    object["players"][seat]["idle_turns"] = view.players[seat].idle_turns;
   }
   object["stock_order"] = to_string(view.stock);
   object["first"] = view.first;

@@ -41,7 +41,8 @@ void decode_players(const JsonReader& players, SeatView& view) {
     }
     const PlayerView player{standing, json["cards"].integer(0, kMaxCards),
                             Hand(decode_card_array(json["known"], HiddenCards::Refuse)),
-                            json["passed"].flag_or(false)};
+                            json["passed"].flag_or(false),
+                            json["idle_turns"].integer_or(0, kStalemateTurns, 0)};
     if (player.known.size() > player.cards || (player.cards > 0) != (standing == Standing::Playing)) {
       json["cards"].fail("does not fit the standing or the known cards");
     }
@@ -76,9 +77,11 @@ bool cards_make_the_deck(const SeatView& view) {
 
 Event decode_seen_foul(const JsonReader& json, Seat seat, const Rules& rules) {
   Fouled foul{seat, decode_laid_play(json["play"], rules)};
+  // The event does not say whether the play was the whole hand, but its reason tells.
   foul.verdict = judge(foul.play, {}, rules);
-  // Only going out on it can have made a legal play a foul.
-  if (foul.verdict.legal()) foul.verdict = judge(foul.play, {}, rules, foul.play.cards());
+  if (code(foul.verdict.reason) != json["reason"].text_or("")) {
+    foul.verdict = judge(foul.play, {}, rules, Hearing{.goes_out = true});
+  }
   if (foul.verdict.ruling != Ruling::Foul) json["play"].fail("is not a foul");
   foul.penalty = decode_card_array(json["penalty"], HiddenCards::Allow);
   foul.shortfall = json["shortfall"].integer(0, kMaxCards);
@@ -134,8 +137,8 @@ Event decode_seen_event(const JsonReader& json, const SeatView& view) {
     case 5: return Discarded{seat, decode_card_array(json["cards"], HiddenCards::Allow)};
     case 6: return WentOut{seat, json["place"].integer(1, kMaxPlayers)};
     default:
-      return Left{seat,
-                  static_cast<LeaveReason>(json["reason"].choice({"resigned", "disconnected", "timeout"}))};
+      return Left{seat, static_cast<LeaveReason>(
+                            json["reason"].choice({"resigned", "disconnected", "timeout", "hand_limit"}))};
   }
 }
 

@@ -6,6 +6,7 @@
 #include "cli/wording.hpp"
 #include "native/parallel.hpp"
 #include "native/prime_count.hpp"
+#include "rules/permits.hpp"
 #include "solver/composites.hpp"
 #include "solver/primes.hpp"
 #include "solver/spelling.hpp"
@@ -60,7 +61,7 @@ class HandSearch {
     const CardCount allowed = playable_counts(hand, options.field, options.rules);
     const ValueRange range = ValueRange::beating(options.field);
     const int size = cards_ <= allowed.most ? cards_ : 0;
-    primes_ = {hand, size, range, options.order};
+    primes_ = {hand, primes_allowed() ? size : 0, range, options.order};
     composites_ = {hand, options.cards ? PlaySize{size} : whole_hand(hand, allowed), range, options.order};
     if (!options.rules.composites) composites_.size = {0};
     work_ = options.work.value_or(usual_work());
@@ -76,6 +77,10 @@ class HandSearch {
   }
 
  private:
+  bool primes_allowed() const {
+    return allows(options_.rules, PlayKind::Prime, cards_, cards_ == hand_.size());
+  }
+
   std::uint64_t usual_work() const {
     if (options_.composite)
       return hand_.size() <= kAlwaysCompleteCards ? Budget::kUnlimited : kUsualCompositeWork;
@@ -185,6 +190,11 @@ class HandSearch {
     if (most && cards_ > *most) {
       return call_.say({"these rules allow at most {} in a play", "このルールで一度に出せるのは{}までです"},
                        card_count_text(*most, language));
+    }
+    if (!options_.composite && !primes_allowed()) {
+      return describe(Reason::FactorsRequired, language) +
+             call_.say(
+                 {" (--composite looks for composite plays)", "（--composite で合成数出しを探せます）"});
     }
     if (const int sum = rank_sum();
         cards_ == hand_.size() && !options_.composite && sum > 3 && sum % 3 == 0) {

@@ -5,6 +5,7 @@
 #include "cli/output.hpp"
 #include "cli/wording.hpp"
 #include "notation/plain_text.hpp"
+#include "rules/permits.hpp"
 
 namespace sosu::cli {
 namespace {
@@ -54,6 +55,13 @@ Exit run_judge(const Invocation& call) {
       print_verdict_json(*play, verdict, message);
     } else {
       print_verdict(call, *play, verdict, message, rules);
+      if (!hand && verdict.ruling != Ruling::Rejected &&
+          finish_matters(rules, kind_of(*play, rules), play->size())) {
+        print_error(
+            call.say({"judged as leaving cards in the hand; if these are the last, give them as --hand too",
+                      "手札が残るものとして判定しました。これで上がるなら、同じカードを --hand "
+                      "にも指定してください"}));
+      }
     }
     return verdict.legal() ? Exit::Yes : Exit::No;
   });
@@ -68,7 +76,10 @@ Command judge_command() {
       {{"PLAY",
         {"cards such as K7, 28=2*2*7 or KX|X=7; - reads one play a line",
          "K7、28=2*2*7、KX|X=7 など。- なら標準入力から1行ずつ読む"}}},
-      {{"--hand", "CARDS", {"also check the cards against this hand", "この手札から出せるかも調べる"}},
+      {{"--hand",
+        "CARDS",
+        {"the player's hand: to check the cards, and to tell whether the play is the last",
+         "手札。この手札から出せるか、これで上がりかも調べる"}},
        kFieldOption,
        kReversedOption,
        kRulesOption,

@@ -118,6 +118,10 @@ std::string playability_line(const Invocation& call, const NumberReport& report)
     return call.say({"not playable: no play from the deck spells it",
                      "出せません: 1回に出せるカードではこの数を作れません"});
   }
+  if (report.prime) {
+    return call.say({"not playable: {}", "出せません: {}"},
+                    describe(Reason::FactorsRequired, call.language()));
+  }
   if (!call.rules().composites)
     return call.say(
         {"not playable: these rules have no composite plays", "出せません: 合成数出しのないルールです"});

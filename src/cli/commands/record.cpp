@@ -74,7 +74,7 @@ void print_game_report(const Invocation& call, const RecordedGame& game) {
 Exit run_record_check(const Invocation& call) {
   const bool json = call.json();
   RecordTally tally;
-  read_record_file(*call.text("FILE"), call.language(), [&](const RecordedGame& game) {
+  read_record_file(call, [&](const RecordedGame& game) {
     tally.add(game);
     json ? print_game_json(game) : print_game_report(call, game);
   });
@@ -95,7 +95,7 @@ Exit run_record_format(const Invocation& call) {
                           "第{}試合 {}行目: {}（ここから先はそのまま出力しました）"},
                          game.number, game.error->line, describe(*game.error, game.rules, call.language())));
   };
-  read_record_file(*call.text("FILE"), call.language(), on_game, print_line);
+  read_record_file(call, on_game, print_line);
   return status_of_records(call, tally);
 }
 
@@ -112,9 +112,11 @@ Command record_check_command() {
       "record check",
       {"replay every game in a file of records", "数譜を再現して、誤りがないか調べる"},
       {record_file_operand()},
-      {kJsonOption},
+      {kRecordRulesOption, kJsonOption},
       {{"sosu record check games.txt",
         {"each game's winner, or the line where it goes wrong", "各試合の勝者か、誤りのある行を表示"}},
+       {"sosu record check games.txt --rules composite",
+        {"games of the composite-only format", "合成数大富豪の数譜を調べる"}},
        {"sosu record check games.txt --json", {"one JSON object for each game", "1試合ごとにJSONで出力"}}},
       run_record_check,
   };
@@ -125,7 +127,7 @@ Command record_format_command() {
       "record format",
       {"rewrite records in the standard form", "数譜を標準の書式に整える"},
       {record_file_operand()},
-      {},
+      {kRecordRulesOption},
       {{"sosu record format blog.txt > games.txt",
         {"drop turn numbers and spaces, add tags, and keep titles as comments",
          "手番号や空白を除いて [GC] などを補い、見出しはコメントとして残す"}}},

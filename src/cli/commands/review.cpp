@@ -37,13 +37,12 @@ class ReviewRun {
         knowledge_(knowledge_for_review(call)) {}
 
   Exit run() {
-    const std::string path = *call_.text("FILE");
     std::uint64_t games = 0;
-    read_record_file(path, call_.language(), [&](RecordedGame game) {
+    read_record_file(call_, [&](RecordedGame game) {
       if (++games != only_.value_or(games)) return;
       game.valid() ? review(ReplayedGame(std::move(game))) : refuse(game);
     });
-    const std::string file = TextFile::name_of(path, call_.language());
+    const std::string file = TextFile::name_of(*call_.text("FILE"), call_.language());
     if (games == 0) {
       print_error(call_.say({"{} has no game in it", "{} に数譜がありません"}, file));
       return Exit::No;
@@ -121,6 +120,7 @@ Command review_command() {
        {"--chances-only",
         "",
         {"give the chances of winning, and judge no move", "勝率だけを出し、手の評価はしない"}},
+       kRecordRulesOption,
        kWorkOption,
        kThreadsOption,
        kJsonOption},

@@ -62,6 +62,23 @@ Text leave_text(LeaveReason reason) {
   return {"resigned", "投了"};
 }
 
+/// What an option changes about how to win or lose, a line for each.
+std::string special_rules(const Rules& rules, Language language) {
+  std::string text;
+  if (rules.primes == Primes::Finish) {
+    text += say(language,
+                {"Composites only: a play without factors is a foul, unless it is your last 1 to 3 cards.\n",
+                 "合成数大富豪: 素因数なしで出すと反則です（最後の3枚以下で上がるときを除く）。\n"});
+  }
+  if (rules.hand_limit) {
+    text += say(
+        language,
+        {"A player whose hand reaches {} cards is out of the game.\n", "手札が{}枚になると脱落します。\n"},
+        *rules.hand_limit);
+  }
+  return text;
+}
+
 }  // namespace
 
 std::string bot_label(std::string_view name, Language language) {
@@ -78,12 +95,17 @@ Narrator::Narrator(std::vector<std::string> names, Language language)
 
 std::string Narrator::opening(const SeatView& view, const TableSettings& settings) const {
   return styled(Style::Bold, Text{"Prime Daifugo", "素数大富豪"}.in(language_)) +
-         say(language_, {"  rules: {}{}\n", "  ルール: {}{}\n"}, to_string(view.rules),
+         say(language_, {"  rules: {}{}\n", "  ルール: {}{}\n"}, rules_text(to_string(view.rules), language_),
              settings.assist ? Text{", assist on", "、アシストあり"}.in(language_) : "") +
          say(language_,
-             {"Lay cards side by side to make primes, and empty your hand first.\nType ? for help.\nFirst to "
-              "play: {}",
-              "カードを並べて素数を作り、先に手札をなくせば勝ちです。\n? でヘルプを表示します。\n先手: {}"},
+             view.rules.primes == Primes::Finish
+                 ? Text{"Lay composites with their prime factors, as in 28=2^2*7, and empty your hand "
+                        "first.\n",
+                        "28=2^2*7 のように合成数を素因数とともに出し、先に手札をなくせば勝ちです。\n"}
+                 : Text{"Lay cards side by side to make primes, and empty your hand first.\n",
+                        "カードを並べて素数を作り、先に手札をなくせば勝ちです。\n"}) +
+         special_rules(view.rules, language_) +
+         say(language_, {"Type ? for help.\nFirst to play: {}", "? でヘルプを表示します。\n先手: {}"},
              names_[view.first]);
 }
 
@@ -204,8 +226,10 @@ std::string Narrator::board(const SeatView& view, const ClockReading& clock) con
   if (const std::string times = clocks(clock, view.seat); !times.empty())
     text += row({"Clock  ", "時間  "}, times);
   if (view.to_act == view.seat && view.to_discard == 0) text += row({"Field  ", "場    "}, field(view));
-  return text + row({"Hand   ", "手札  "}, spaced_cards(view.hand.cards()) + "  (" +
-                                               card_count_text(view.hand.size(), language_) + ")");
+  std::string size = card_count_text(view.hand.size(), language_);
+  if (const auto limit = view.rules.hand_limit)
+    size += say(language_, {", out at {}", "、{}枚で脱落"}, *limit);
+  return text + row({"Hand   ", "手札  "}, spaced_cards(view.hand.cards()) + "  (" + size + ")");
 }
 
 std::string Narrator::hint(const Candidate& best) const {
@@ -243,14 +267,15 @@ std::string Narrator::hint(const Candidate& best) const {
   return "  " + styled(Style::Yellow, Text{"Hint: ", "ヒント: "}.in(language_)) + advice;
 }
 
-std::string Narrator::help(bool assist) const {
+std::string Narrator::help(const TableSettings& settings) const {
   const std::string hint =
-      assist ? say(language_, {"\n  h, hint      suggest a move", "\n  h, ヒント    ヒントを見る"}) : "";
+      settings.assist ? say(language_, {"\n  h, hint      suggest a move", "\n  h, ヒント    ヒントを見る"})
+                      : "";
   return say(language_,
              {R"(Cards: A=1, 2 to 9, T=10, J=11, Q=12, K=13, and X, a joker for any of 0 to 13.
 Play as many cards as the field has, with a greater value. A number that is
 not prime is a foul: you take the cards back and draw a penalty.
-
+{}
   k7, 137      play a prime, by its cards or its digits
   28=2^2*7     play a composite, with its prime factors from your hand
   kx, kx|x=7   use a joker; you are asked for its value if you give none
@@ -266,7 +291,7 @@ not prime is a foul: you take the cards back and draw a penalty.
 X はジョーカーで、0〜13 の好きな数になります。
 場と同じ枚数で、場より大きい素数を出します。素数でなければ反則になり、
 カードを手札に戻して、ペナルティを引きます。
-
+{}
   k7, 137      素数を出す（カードでも数字でも入力できます）
   28=2^2*7     合成数出し（素因数も手札から出します）
   kx, kx|x=7   ジョーカーを使う（数を省くと、あとで聞かれます）
@@ -278,7 +303,7 @@ X はジョーカーで、0〜13 の好きな数になります。
   Enter        場と手札をもう一度表示する
   resign, 投了 このゲームを投了する
   quit, 終了   すぐに終了する（Ctrl-D でも終了）)"},
-             hint);
+             special_rules(settings.rules, language_), hint);
 }
 
 }  // namespace sosu::cli

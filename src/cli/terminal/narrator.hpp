@@ -23,7 +23,7 @@ class Narrator {
   std::string board(const SeatView& view, const ClockReading& clock) const;
   /// "487, then KKJ, then 625 = 5^4".
   std::string hint(const Candidate& best) const;
-  std::string help(bool assist) const;
+  std::string help(const TableSettings& settings) const;
 
  private:
   std::string line(Seat seat, const std::string& text) const;

@@ -70,7 +70,7 @@ bool TerminalGame::ask_person() {
   switch (request.kind) {
     case Request::Kind::Nothing: break;
     case Request::Kind::Act: act(kPerson, request.action); break;
-    case Request::Kind::Help: print_line(narrator_.help(table_.settings().assist)); [[fallthrough]];
+    case Request::Kind::Help: print_line(narrator_.help(table_.settings())); [[fallthrough]];
     case Request::Kind::ShowBoard: board_is_current_ = false; break;
     case Request::Kind::Hint: show_hint(); break;
     case Request::Kind::Quit: return false;
