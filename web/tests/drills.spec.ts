@@ -52,3 +52,13 @@ test("every other drill asks, and explains its answer", async ({ page, table }) 
   await table.button("Play").click();
   await expect(page.getByRole("heading", { name: "Right!" })).toBeVisible();
 });
+
+test("the composite game's drill wants the whole hand in one play", async ({ page, table }) => {
+  await page.goto("./#/drills");
+  await page.getByRole("link", { name: /^Composite finishes/ }).click();
+  await expect(page.getByRole("heading", { name: "Lay every card: a composite of 1 card" })).toBeVisible();
+  await table.tap("4=2*2");
+  await expectAccessible(page);
+  await table.button("Play").click();
+  await expect(page.getByRole("heading", { name: "Right!" })).toBeVisible();
+});

@@ -5,7 +5,7 @@ import { soundItems, stored } from "./storage";
 const KEPT_MS = 7 * 24 * 60 * 60 * 1000;
 /** For each place, so that many small changes do not push out one large one. */
 const MOST_STEPS = 30;
-/** Of the steps before the latest, which is kept whatever its size. */
+/** Besides each place's latest step, which is kept whatever its size. */
 const MOST_CHARACTERS = 500_000;
 
 export interface Step<Item> {
@@ -32,12 +32,13 @@ export function undoLog<Item>(name: string, item: v.GenericSchema<unknown, Item>
     /** Latest first. */
     at: (place: string): Step<Item>[] => recent().filter((step) => step.place === place),
     note(step: Omit<Step<Item>, "at">): void {
-      let [steps, room] = [MOST_STEPS, MOST_CHARACTERS];
+      const counts = new Map([[step.place, 1]]);
+      let room = MOST_CHARACTERS;
       const older = recent().filter((old) => {
-        const size = JSON.stringify(old).length;
-        if ((old.place === step.place && --steps <= 0) || size > room) return false;
-        room -= size;
-        return true;
+        const count = (counts.get(old.place) ?? 0) + 1;
+        counts.set(old.place, count);
+        if (count > 1) room -= JSON.stringify(old).length;
+        return count === 1 || (count <= MOST_STEPS && room >= 0);
       });
       log.set([{ ...step, at: Date.now() }, ...older]);
     },

@@ -22,10 +22,11 @@ function Status() {
       </div>
     );
   }
-  const kept = typeof state === "object";
+  if (saving.value) return <p role="status">{t().saving}</p>;
+  if (typeof state === "string") return <p role="status">{t().states[state]}</p>;
   return (
-    <p role="status" class={kept ? "data-kept" : undefined}>
-      {saving.value ? t().saving : kept ? t().kept(when(state.saved), state.devices) : t().states[state]}
+    <p role="status" class="data-kept">
+      <b>{t().upToDate}</b> {t().kept(when(state.saved), state.devices)}
     </p>
   );
 }

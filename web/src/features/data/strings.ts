@@ -17,7 +17,7 @@ export const t = strings(
       history: "Games",
       other: "Settings and the rest",
     },
-    columns: { theirs: "Incoming", here: "Here now", after: "After" },
+    columns: { theirs: "Incoming", here: "Now", after: "After" },
     lost: (n: number) => `${n} removed`,
     onlySettings: "It holds no primes, progress or games.",
     partlyDamaged: (parts: string[]) => `Some of it is damaged: ${parts.join(", ")}. Only what can be read is added.`,
@@ -33,8 +33,9 @@ export const t = strings(
       erased: "Erased. No copy is kept until you ask for one.",
     },
     saving: "Saving…",
+    upToDate: "Up to date.",
     kept: (date: string, devices: number) =>
-      `Up to date. Last saved on ${date}.${devices > 1 ? ` ${devices} devices share it.` : ""}`,
+      `Last saved on ${date}.${devices > 1 ? ` ${devices} devices share it.` : ""}`,
     filled: "Your data was brought back from its copy on this server.",
     repaired: "Your copy on the server was damaged, and has been made again from this device.",
     failures: {
@@ -141,7 +142,7 @@ export const t = strings(
     lost: (n) => `${n}件削除`,
     onlySettings: "マイ素数、進み具合、対局は入っていません。",
     partlyDamaged: (parts) => `一部が壊れています（${parts.join("、")}）。読める分だけを追加します。`,
-    savedOn: (date) => `${date} に保存されたデータです。`,
+    savedOn: (date) => `保存日時：${date}`,
     cancel: "やめる",
 
     copy: "サーバーの控え",
@@ -153,7 +154,8 @@ export const t = strings(
       erased: "消去しました。再開するまで、控えは作りません。",
     },
     saving: "保存しています…",
-    kept: (date, devices) => `最新です（${date} に保存）。${devices > 1 ? `${devices}台で共有しています。` : ""}`,
+    upToDate: "最新です。",
+    kept: (date, devices) => `${date} に保存。${devices > 1 ? `${devices}台で共有しています。` : ""}`,
     filled: "サーバーの控えから、データを元に戻しました。",
     repaired: "サーバーの控えが壊れていたため、この端末のデータから作り直しました。",
     failures: {
@@ -190,7 +192,7 @@ export const t = strings(
     bring: "別の端末から引き継ぐ",
     codeHelp: "データのある端末で「別の端末でも使う」を選び、表示されたコードを入力してください。",
     next: "次へ",
-    joinTitle: "この端末と連携しますか？",
+    joinTitle: "この端末を連携しますか？",
     joinHelp: "何も消さずに両方のデータを合わせ、これからの変更も共有します。自分の端末とだけ連携してください。",
     join: "連携する",
     joined: "連携しました。",
@@ -201,7 +203,7 @@ export const t = strings(
     lastBackup: (date) => `前回の保存は ${date} です。`,
     save: "バックアップを保存",
     load: "バックアップから復元",
-    fileOf: (date) => `ファイルの日付は ${date} です。`,
+    fileOf: (date) => `ファイルの日付：${date}`,
     replaceSwitch: "いまのデータと置き換える",
     replaceHelp: (on) =>
       on ? "いまのデータは、先に別のファイルへ保存します。" : "オフのときは、何も消さずに追加します。",
@@ -221,7 +223,7 @@ export const t = strings(
     discard: "破棄する",
     discardTitle: "元のデータを破棄しますか？",
 
-    notCopied: "サーバーの控えを更新できていません。",
+    notCopied: "サーバーの控えが古いままです。",
     details: "詳しく",
     onlyHere: "記録はこのブラウザーにしかありません。",
     saveShort: "バックアップ",

@@ -37,6 +37,7 @@ function Laid({ play, suffix = "" }: { play: Play; suffix?: string }) {
 function promptOf({ ask, cards = 0, divisors = [] }: Answer<"drill">, limited: boolean): string {
   if (ask === "which_divides") return divisors.includes(3) ? t().askThree : t().askThousandOne;
   if (ask === "largest_prime") return t().askLargest(cards, limited);
+  if (ask === "go_out") return t().askGoOut(cards);
   return ask === "composite" ? t().askComposite(cards) : t().asks[ask];
 }
 
@@ -110,7 +111,8 @@ export function QuestionView({ about, onMarked, onNext }: Props) {
           onSubmit={(cards) => answer({ cards })}
           read={(text) => host.request({ type: "read_for", text, hand: hand.join("") })}
           onUnreadable={(error) => setProblem(errorText(error))}
-          composites={question.ask === "composite"}
+          composites={question.ask !== "largest_prime"}
+          wanted={question.ask === "go_out" ? undefined : question.cards}
           waiting={draft.length === 0}
         >
           {giveUp}

@@ -17,6 +17,7 @@ const CARDS: Record<Drill, string> = {
   quadruplets: "82X",
   largest: "9J",
   composites: "623",
+  finishes: "823",
 };
 
 function DrillsScreen({ rest }: Address) {

@@ -12,6 +12,10 @@ export const t = strings(
       quadruplets: { name: "Quadruplets", blurb: "Learn one stem, and get four primes." },
       largest: { name: "Largest prime", blurb: "Make the best of the cards that you are dealt." },
       composites: { name: "Composites", blurb: "Find the number and its factors in a hand." },
+      finishes: {
+        name: "Composite finishes",
+        blurb: "For the composite game: go out with your whole hand in one play.",
+      },
     },
     standing: (seen: number, due: number) => (due > 0 ? `${due} to review` : `${seen} studied`),
     limited: "My primes",
@@ -28,6 +32,7 @@ export const t = strings(
     askLargest: (cards: number, limited: boolean) =>
       `Make the largest prime${limited ? " in your list" : ""} with ${cards} cards.`,
     askComposite: (cards: number) => `Lay a composite number of ${count(cards, "card")}, and then its factors.`,
+    askGoOut: (cards: number) => `Lay every card: a composite of ${count(cards, "card")}, and its factors.`,
     divisor: (divisor: number, yesOrNo: boolean): string =>
       yesOrNo ? (divisor ? "Yes" : "No") : divisor ? String(divisor) : "None",
     giveUp: "I don't know",
@@ -39,6 +44,7 @@ export const t = strings(
     mistakes: {
       not_prime: (laid: string) => `${laid} is not a prime play.`,
       not_largest: (laid: string) => `${laid} is prime, but there is a larger one.`,
+      cards_left: (laid: string) => `${laid} is a legal play, but it leaves cards in your hand.`,
       not_composite: (_: string): string => "A composite needs its factors too: press “=” after the number.",
     },
     arePrime: (values: string[]) => `${values.join(", ")} ${values.length > 1 ? "are" : "is"} prime`,
@@ -67,6 +73,7 @@ export const t = strings(
       quadruplets: { name: "四つ子素数", blurb: "ひとつ覚えれば、4つ使えます。" },
       largest: { name: "最大素数", blurb: "配られたカードで、いちばん大きな素数を。" },
       composites: { name: "合成数出し", blurb: "手札から、合成数と素因数を見つけます。" },
+      finishes: { name: "合成数で上がる", blurb: "合成数大富豪の練習。手札を1回で出し切ります。" },
     },
     standing: (seen, due) => (due > 0 ? `復習 ${due}問` : `${seen}問学習済み`),
     limited: "マイ素数",
@@ -82,6 +89,7 @@ export const t = strings(
     askThousandOne: "この数を割り切るのは？",
     askLargest: (cards, limited) => `${limited ? "リストの中で、" : ""}${cards}枚出しの最大の素数を作ろう`,
     askComposite: (cards) => `${cards}枚の合成数を、素因数といっしょに出そう`,
+    askGoOut: (cards) => `${cards}枚の合成数と素因数で、手札をすべて出そう`,
     divisor: (divisor, yesOrNo) =>
       yesOrNo ? (divisor ? "はい" : "いいえ") : divisor ? String(divisor) : "どれでもない",
     giveUp: "わからない",
@@ -93,6 +101,7 @@ export const t = strings(
     mistakes: {
       not_prime: (laid) => `${laid} は素数ではありません。`,
       not_largest: (laid) => `${laid} は素数ですが、もっと大きな素数が作れます。`,
+      cards_left: (laid) => `${laid} は出せますが、手札が残ります。`,
       not_composite: () => "合成数出しには素因数も必要です。数のあとに「=」のボタンを押します。",
     },
     arePrime: (values) => `${values.join("、")} は素数`,

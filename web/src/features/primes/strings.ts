@@ -116,7 +116,7 @@ export const t = strings(
     remove: (entry) => `${entry} を削除`,
     putBack: (entry) => `${entry} を元に戻す`,
     removedCount: (n) => `${n}個削除`,
-    hideRemoved: "削除した数を消す",
+    hideRemoved: "削除済みを隠す",
     overLimit: "リストが上限（40,000文字）を超えています。すべて保存されていますが、桁の多い数から使われなくなります。",
     clearTitle: (n) => `${n}個すべてを削除しますか？`,
     clearHelp: "1週間は、この場所で元に戻せます。",

@@ -21,7 +21,7 @@ const Exchange = v.object({
 });
 export type Exchange = v.InferOutput<typeof Exchange>;
 
-export const DRILLS = ["primes", "lookalikes", "checks", "quadruplets", "largest", "composites"] as const;
+export const DRILLS = ["primes", "lookalikes", "checks", "quadruplets", "largest", "composites", "finishes"] as const;
 export type Drill = (typeof DRILLS)[number];
 
 const Fact = v.object({
@@ -79,7 +79,7 @@ export const STUDY_MESSAGES = {
   ),
   drill_items: query({ drill, repertoire }, { items: v.array(text) }),
   drill: query(question, {
-    ask: v.picklist([...choosing, "largest_prime", "composite"]),
+    ask: v.picklist([...choosing, "largest_prime", "composite", "go_out"]),
     ...v.partial(v.object({ choices: Plays, number: Play, divisors: v.array(whole), hand: Cards, cards: whole }))
       .entries,
   }),
