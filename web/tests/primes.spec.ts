@@ -36,6 +36,8 @@ test("files are read in UTF-16, in Shift_JIS, and as a spreadsheet longer than a
     /2 new numbers for your list of 2. +1 could not be read.*Line 8003/,
   );
   await table.button("Cancel").click();
+  await choose(page, "2枚\n");
+  await expect(page.getByText("No numbers were found")).toBeVisible();
   await choose(page, Buffer.alloc(64));
   await expect(page.getByText("That is not a text file.")).toBeVisible();
 });

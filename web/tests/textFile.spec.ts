@@ -16,4 +16,5 @@ test("text is decoded from every encoding that players save in", () => {
     expect(decodeText(new Uint8Array(read(name)).buffer), name).toBe(expected);
   }
   expect(decodeText(new ArrayBuffer(64))).toBeUndefined();
+  expect(decodeText(new TextEncoder().encode("\x1b[1mむいさ,613").buffer)).toBeUndefined();
 });

@@ -36,7 +36,7 @@ export async function expectPrimes(page: Page, texts: string): Promise<void> {
 
 /** Puts these texts in storage, by key, and loads the app afresh. */
 export async function loadStorage(page: Page, texts: Record<string, string>, address = "./"): Promise<void> {
-  await page.goto("./licenses.txt");
+  await page.goto("./icon.svg");
   await page.evaluate((texts) => {
     localStorage.clear();
     for (const [key, text] of Object.entries(texts)) localStorage.setItem(key, text);

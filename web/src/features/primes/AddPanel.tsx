@@ -22,6 +22,7 @@ export async function readAddition(text: string): Promise<Reading | Problem> {
   if (text.length > MOST_BYTES) return { problem: () => t().tooLarge(MOST_FILE_MEGABYTES) };
   const reading = await readList(text);
   if (reading.type === "error") return { problem: () => errorText(reading) };
+  if (reading.entries.length + reading.error_count === 0) return { problem: () => t().noNumbers };
   return wouldFit(reading.entries) ? reading : { problem: () => t().full };
 }
 
