@@ -2,6 +2,7 @@
 
 #include <string>
 
+#include "notation/kana_keys.hpp"
 #include "notation/play_reader.hpp"
 #include "support/budget.hpp"
 
@@ -89,7 +90,8 @@ class Respeller {
 
 Result<std::vector<Play>, ReadError> read_typed_play(std::string_view text, const Hand& hand,
                                                      const Field& field, const Rules& rules) {
-  const auto literal = read_literal_play(text);
+  if (text.size() > kMaxPlayBytes) return ReadError{ReadError::Kind::TooLong};
+  const auto literal = read_literal_play(undo_kana(text));
   if (!literal) return literal.error();
   const Play& play = literal->play;
   if (!holds(hand, play) || !has_fitting_size(play, field, rules)) {

@@ -2,6 +2,7 @@
 
 #include <gtest/gtest.h>
 
+#include "notation/kana_keys.hpp"
 #include "notation/plain_text.hpp"
 #include "notation/typed_play.hpp"
 #include "rules/random_play.hpp"
@@ -106,6 +107,26 @@ TEST(TypedPlay, LeavesNamedCardsAndHopelessNumbersAlone) {
   EXPECT_EQ(typed_readings("1 3 7", "K7"), "A37");
   EXPECT_EQ(typed_readings("7", "X2"), "7");
   EXPECT_EQ(typed_readings("137", "24"), "A37");
+}
+
+TEST(TypedPlay, ReadsWhatJapaneseInputMakesOfTheKeys) {
+  const std::vector<std::pair<std::string_view, std::string_view>> forms{
+      {"９あ", "9A"},        {"ああ", "AA"},         {"た", "TA"},
+      {"じゃ", "JA"},        {"くぁ", "QA"},         {"か", "KA"},
+      {"ぁ", "XA"},          {"っｔ", "TT"},         {"っｊ", "JJ"},
+      {"っｑ", "QQ"},        {"っk", "KK"},          {"っｘ", "XX"},
+      {"っっｋ７", "KKK7"},  {"っじゃ", "JJA"},      {"ｑっか", "QKKA"},
+      {"ヵ", "XKA"},         {"っぁ", "XXA"},        {"ｋｊ", "KJ"},
+      {"タッジャ", "TAJJA"}, {"ｯｼﾞｬｸｧｶ", "JJAQAKA"}, {"っｋ＝ｋ＊た", "KK=K*TA"},
+  };
+  for (const auto& [typed, standard] : forms) EXPECT_EQ(typed_readings(typed, "2"), standard) << typed;
+}
+
+TEST(TypedPlay, KeepsKanaThatNoCardMakes) {
+  for (const std::string_view text : {"っ", "っ7", "っあ", "じ", "く", "パス", "ドロー", "ヒント", "素数"}) {
+    EXPECT_EQ(undo_kana(text), text);
+  }
+  EXPECT_EQ(standard_play("か"), "unexpected_character:か") << "in a list or a record it is prose";
 }
 
 TEST(PlainText, MakesUsersTextSafeToQuote) {
