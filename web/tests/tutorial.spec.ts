@@ -68,6 +68,9 @@ test("a newcomer passes every lesson, with a nudge after each slip", { tag: "@si
   await table.button("Play with tips").tap();
   await expect(coach).toHaveText("Beware of 91! It looks prime, but it is 7 × 13.");
   await expectAccessible(page);
+  await table.button("Hint").tap();
+  await expect(page.locator(".hint")).toContainText(/^\d{3} is prime. It uses up/);
+  await expect(page.locator(".assist")).toHaveText("✓ Prime");
   await table.button("Draw").tap();
   await expect(coach).toContainText("Check the digit sum. For 51 it is 5 + 1 = 6");
   await page.reload();

@@ -1,11 +1,32 @@
-// The hint: what `strong` would do in the player's seat, and the plan behind it. It sees only what they see.
+// The hint: what `strong` would do in the player's seat and the plan behind it, or for a beginner an easy
+// move and its reason. It sees only what they see.
 #include <nlohmann/json.hpp>
 
 #include "bots/analysis.hpp"
 #include "protocol/json/repertoire.hpp"
 #include "protocol/queries/table_queries.hpp"
+#include "study/learning/easy_move.hpp"
 
 namespace sosu {
+namespace {
+
+Json beginners_hint(const SeatView& view) {
+  const EasyMove move = easy_move(view);
+  Json answer;
+  answer["action"] = encode(move.action);
+  answer["why"] = code(move.why);
+  answer["cards"] = encode(move.cards);
+  if (const auto* play = std::get_if<Play>(&move.action)) {
+    answer["plan"].push_back(encode(*play));
+    if (move.finish) answer["plan"].push_back(encode(*move.finish));
+    answer["kind"] = code(judge(*play, view.field, view.rules).kind);
+    answer["goes_out"] = move.why == EasyReason::GoesOut || move.finish.has_value();
+    answer["legal_chance"] = 1;
+  }
+  return answer;
+}
+
+}  // namespace
 
 Json answer_hint(const Query& query) {
   const SeatView& view = query.view;
@@ -13,6 +34,7 @@ Json answer_hint(const Query& query) {
     query.message.fail(protocol_error(view.end ? Reason::GameOver : Reason::NotYourTurn, view.rules));
     return {};
   }
+  if (query.message["beginner"].flag_or(false) && view.to_discard == 0) return beginners_hint(view);
   const auto analyst =
       Analyst::make({.name = "strong", .list = decode_repertoire(query.message["repertoire"])});
   if (!analyst || query.message.error()) return {};

@@ -1,8 +1,10 @@
 // With assist on, the engine's advice and the plan behind it: "487, then KKJ, then 625 = 5^4".
+// Under the beginner rules it is an easy move with its reason.
 import { useEffect, useState } from "preact/hooks";
-import { lettersOf, playText } from "../cards/faces";
+import { lettersOf, playText, printed } from "../cards/faces";
 import { strings } from "../core/i18n";
 import type { Answer, Play } from "../protocol/messages";
+import { presetOf } from "../setup/setup";
 import { Icon } from "../ui/Icon";
 import { MathText } from "../ui/MathText";
 import type { TableSession, TableState } from "./session";
@@ -18,6 +20,17 @@ const t = strings(
     plan: (plays: string[], goesOut: boolean) => `${plays.join(", then ")}${goesOut ? ", and you are out" : ""}.`,
     guess: (percent: number) => `The first play is a guess, with about a ${percent}% chance.`,
     foul: "Foul on purpose with these cards, to draw more.",
+    easy: {
+      prime: (play: string) => `${play} is prime.`,
+      other: (play: string) => `Play ${play}.`,
+      goes_out: () => "It takes you out!",
+      leaves_finish: (finish: string) => `That leaves ${finish} to go out on.`,
+      keeps_lead: () => "The field clears, and you play again.",
+      sheds_hard_cards: (cards: string) => `It uses up ${cards}, which cannot end a longer prime.`,
+      fits: () => "",
+      draw_may_help: (cards: string) => `No easy play, so draw.${cards && ` ${cards} would give you one.`}`,
+      nothing_easy: () => "No easy play. Pass: it costs nothing.",
+    },
   },
   {
     hint: "ヒント",
@@ -28,6 +41,17 @@ const t = strings(
     plan: (plays, goesOut) => `${plays.join(" → ")}${goesOut ? " で上がり。" : ""}`,
     guess: (percent) => `（最初は勘出し。素数の確率は約${percent}%）`,
     foul: "このカードでわざと反則して、手札を増やしましょう。",
+    easy: {
+      prime: (play) => `${play} は素数です。`,
+      other: (play) => `${play} を出しましょう。`,
+      goes_out: () => "これで上がり！",
+      leaves_finish: (finish) => `残りは ${finish} で上がれます。`,
+      keeps_lead: () => "場が流れて、続けて出せます。",
+      sheds_hard_cards: (cards) => `素数の末尾に使いにくい ${cards} を減らせます。`,
+      fits: () => "",
+      draw_may_help: (cards) => `かんたんな手がないので、ドロー。${cards && `${cards} が来れば出せます。`}`,
+      nothing_easy: () => "かんたんな手がありません。パスしましょう。",
+    },
   },
 );
 
@@ -40,7 +64,15 @@ function called(play: Play): string {
   return `${letters} (${playText(play)})`;
 }
 
-function adviceText({ action, plan = [], goes_out = false, legal_chance = 1 }: Advice): string {
+function easyText(why: NonNullable<Advice["why"]>, { plan: [play, finish] = [], cards = [], kind }: Advice): string {
+  const { easy } = t();
+  const reason = easy[why](finish ? called(finish) : [...new Set(cards)].map(printed).join(" / "));
+  return play ? `${(kind === "prime" ? easy.prime : easy.other)(called(play))} ${reason}`.trim() : reason;
+}
+
+function adviceText(advice: Advice): string {
+  const { action, plan = [], goes_out = false, legal_chance = 1, why } = advice;
+  if (why) return easyText(why, advice);
   if (action.type === "draw") return t().draw;
   if (action.type === "discard") return t().discard(action.cards.join(" "));
   if (action.type !== "play") return t().pass;
@@ -61,7 +93,8 @@ export function useHint(
   async function ask() {
     if (hint === "thinking") return;
     setHint("thinking");
-    const reply = await session.connection.request({ type: "hint", repertoire });
+    const beginner = !repertoire && presetOf(state.settings.rules) === "beginner";
+    const reply = await session.connection.request({ type: "hint", repertoire, beginner });
     const now = session.state.peek();
     if (now?.game !== state.game || now.step !== state.step) return;
     setHint(reply.type === "answer" ? reply : null);

@@ -11,6 +11,8 @@ export const Ruling = v.object({
   max_cards: v.optional(whole),
   field: Field,
   reversed: flag,
+  /** The ruling depends on whether the play is the player's last. */
+  finish_matters: v.optional(flag),
 });
 export type Ruling = v.InferOutput<typeof Ruling>;
 
@@ -37,13 +39,27 @@ export const GUIDE_MESSAGES = {
   ),
   preview: query({ play: text }, Preview.entries),
   hint: query(
-    { repertoire: v.optional(text) },
+    { repertoire: v.optional(text), beginner: v.optional(flag) },
     {
       action: Action,
       /** The advised play, then those to follow. */
       plan: v.optional(Plays),
       goes_out: v.optional(flag),
       legal_chance: v.optional(v.number()),
+      /** The rest is for a beginner only. */
+      why: v.optional(
+        v.picklist([
+          "goes_out",
+          "leaves_finish",
+          "keeps_lead",
+          "sheds_hard_cards",
+          "fits",
+          "draw_may_help",
+          "nothing_easy",
+        ]),
+      ),
+      cards: v.optional(Cards),
+      kind: v.optional(PlayKind),
     },
   ),
   tips: query({ hand: text, ...onField }, { tips: v.array(Tip) }),
