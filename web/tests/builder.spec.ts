@@ -108,6 +108,12 @@ test.describe("phone", () => {
     await expect(table.number).toHaveText("137");
   });
 
+  test("what Japanese input makes of the keys is read as cards", async ({ page, table }) => {
+    await table.open({ hands: "A9JJ,Q" });
+    await page.getByLabel("Type a play").fill("っじゃ９");
+    await expect(table.number).toHaveText("111119");
+  });
+
   test("a 40-card hand and its 44-digit number fit", async ({ page, table }) => {
     const hand = [..."A23456789K"].map((card) => card.repeat(4)).join("");
     await table.open({ hands: `${hand},Q` });

@@ -26,6 +26,23 @@ test("a hand shows its primes, composites and sure win", { tag: "@site" }, async
   await expect(page.getByRole("alert")).toContainText("Too many: K");
 });
 
+test("a field that was typed counts at the next tap", async ({ page, table }) => {
+  await page.goto("./#/explorer/hand?v=1&hand=7QK&find=sure_win");
+  await expect(page.getByRole("heading", { name: "A sure win" })).toBeVisible();
+  await page.getByText("Field and rules").tap();
+  const field = page.getByLabel("The play on the field");
+  await expect(field).toHaveAttribute("inputmode", "email");
+  await field.fill("K7");
+  await table.button("Explore").tap();
+  await expect(page).toHaveURL(/field=K7/);
+  await expect(page.getByRole("heading", { name: "No sure win", exact: true })).toBeVisible();
+
+  await field.fill("K");
+  await table.button("3").tap();
+  await expect(page).toHaveURL(/field=K(&|$)/);
+  await expect(page.getByLabel("Cards in the hand")).toHaveValue("7QK3");
+});
+
 test("links of version 1 still open, and a newer one says so", async ({ page }) => {
   await page.goto("./#/explorer/hand?v=1&hand=23578&field=59&reversed=on&rules=beginner");
   await expect(page.locator(".explorer-plays a > b")).toHaveText(["23", "37", "53"]);

@@ -34,6 +34,7 @@ test("the judge follows a game, with fouls, undo and a history", { tag: "@site" 
   await expectAccessible(page);
   await judge.rule("9A", /91 = 7 × 13.*Penalty: 2 cards/);
   await expectAccessible(page);
+  expect((await judge.verdict.getByText("Penalty").boundingBox())?.height).toBeGreaterThan(30);
   await judge.answer("Next");
   await judge.rule("K7", /Prime!137.*2 cards, greater than 137/);
   await expectAccessible(page);
@@ -63,8 +64,30 @@ test("the judge follows a game, with fouls, undo and a history", { tag: "@site" 
   await expectAccessible(page);
 });
 
+test("a revolution lasts until New game, whether or not the field is followed", async ({ page }) => {
+  const judge = await open(page);
+  async function switchFollowing() {
+    await judge.button("Settings").tap();
+    await page.getByRole("checkbox", { name: "Follow the field" }).tap();
+    await judge.answer("Close");
+  }
+  await judge.rule("A729", "smaller numbers win");
+  await judge.answer("Next");
+  await switchFollowing();
+  await judge.rule("7", "Prime!");
+  await judge.answer("Next");
+  await switchFollowing();
+  await judge.rule("5", "smaller than 5");
+  await judge.answer("Next");
+  await judge.button("New game").tap();
+  await expect(judge.field).toHaveText("The field is empty");
+  await judge.button("Undo").tap();
+  await expect(judge.field).toContainText("Revolution");
+});
+
 test("the table chooses a penalty for a small play, and a timer", async ({ page }) => {
   await page.clock.install();
+  await page.addInitScript(() => Object.assign(navigator, { audioSession: { type: "auto" } }));
   const judge = await open(page);
   await judge.button("Settings").tap();
   await page.getByRole("checkbox", { name: "Penalise a too-small play" }).check();
@@ -75,11 +98,14 @@ test("the table chooses a penalty for a small play, and a timer", async ({ page 
   await judge.answer("Next");
   await judge.rule("43", /greater than 137.*Penalty: 2 cards/);
   await judge.answer("Next");
+  expect(await page.evaluate("navigator.audioSession.type")).toBe("playback");
   await page.clock.fastForward(61_000);
   await expect(page.getByRole("timer")).toHaveText("Time!");
   await expectAccessible(page);
   await judge.button("Pass").tap();
   await expect(page.getByRole("timer")).toHaveText(/1:00|0:[345]\d/);
+  await page.getByRole("link", { name: "Back to the start" }).tap();
+  await expect.poll(() => page.evaluate("navigator.audioSession.type")).toBe("auto");
 });
 
 test("thirty cards take thirty taps, and the keys stay where they are", async ({ page }) => {

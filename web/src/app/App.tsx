@@ -7,6 +7,7 @@ import { storageTrouble } from "../core/storage";
 import { GiveUpDialog } from "../features/play/GiveUpDialog";
 import { Updates } from "../offline/Updates";
 import { host } from "../protocol/host";
+import { CloseButton } from "../ui/CloseButton";
 import { Icon } from "../ui/Icon";
 import { PreferenceButtons } from "../ui/PreferenceButtons";
 import { guardTaps } from "../ui/tapGuard";
@@ -31,6 +32,7 @@ function Guard({ children }: { children: ComponentChildren }) {
   return error ? <DeadEnd message={t().broken} /> : children;
 }
 
+/** What lasts takes room of its own above the screen, so that it hides nothing. */
 function Messages() {
   const [dismissed, setDismissed] = useState(false);
   const trouble = storageTrouble.value;
@@ -40,14 +42,11 @@ function Messages() {
       {trouble && !dismissed && (
         <p>
           {t().storage[trouble]}
-          <button type="button" class="button quiet" aria-label={t().dismiss} onClick={() => setDismissed(true)}>
-            <Icon name="close" />
-          </button>
+          <CloseButton onClick={() => setDismissed(true)} />
         </p>
       )}
       {SOSU_OFFLINE && <Updates />}
       {routes.map(({ path, Notice }) => Notice && <Notice key={path} />)}
-      {notice.value && <p>{notice.value}</p>}
     </div>
   );
 }
@@ -68,6 +67,7 @@ export function App() {
 
   return (
     <>
+      <Messages />
       {!route?.bare && (
         <header class="app-header">
           <a class="button quiet" href={href("")} title={t().home}>
@@ -83,7 +83,9 @@ export function App() {
           {route ? <route.Screen {...here} /> : here.path ? <DeadEnd message={t().notFound} /> : <Home />}
         </Guard>
         <GiveUpDialog />
-        <Messages />
+        <div class="toast" aria-live="polite">
+          {notice.value && <p>{notice.value}</p>}
+        </div>
       </main>
     </>
   );

@@ -19,7 +19,9 @@ export function Board({ view, sitters, events = [], newsFrom = events.length, se
   const top = view.trick.at(-1);
   const played = events.filter((event) => event.type === "played").at(-1);
   const seal = played && played.play.text === top?.play.text ? t().kinds[played.kind] : undefined;
-  const moment = findMoment(events, newsFrom, view.seat);
+  const news = findMoment(events, newsFrom, view.seat);
+  const moment = news && <Moment key={news.index} event={news.event} sitters={sitters} reversed={view.reversed} />;
+  const foul = news?.event.type === "fouled";
   // A trick that ended in passes slides under the stock. A cut or a joker has its own moment.
   const cleared = !top && events.length > newsFrom && events.at(-1)?.type === "cleared";
   const swept = cleared && played?.kind !== "cut" && played?.kind !== "joker" ? played?.play : undefined;
@@ -34,8 +36,9 @@ export function Board({ view, sitters, events = [], newsFrom = events.length, se
             <CardRow faces={swept.number} />
           </div>
         )}
-        {moment && <Moment key={moment.index} event={moment.event} sitters={sitters} reversed={view.reversed} />}
+        {!foul && moment}
       </div>
+      {foul && moment}
       {view.reversed && (
         <p class="chip board-reversed">
           <Icon name="swap" />

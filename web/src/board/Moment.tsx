@@ -1,6 +1,6 @@
-// The cut, the revolution, the lone joker and the foul, played out over the field. The log tells screen readers.
+// The cut, the revolution and the lone joker, played out over the field, and the foul, told under it.
+// The log tells screen readers.
 import { useLayoutEffect, useState } from "preact/hooks";
-import { BigNumber } from "../cards/BigNumber";
 import { PlayCards } from "../cards/CardRow";
 import { digitsOf } from "../cards/faces";
 import type { GameEvent } from "../protocol/messages";
@@ -15,11 +15,16 @@ type Momentous = Extract<GameEvent, { type: "played" | "fouled" }>;
 
 /** The latest event from number `from` on that deserves a moment. The viewer's next move ends it. */
 export function findMoment(events: readonly GameEvent[], from: number, viewer?: number | null) {
+  let fieldChanged = false;
   for (let index = events.length - 1; index >= from; index--) {
     const event = events[index];
     if (event?.type === "fouled") return { index, event };
-    if (event?.type === "played" && event.kind !== "prime" && event.kind !== "composite") return { index, event };
+    // It would hide a later play, which has to be answered.
+    if (event?.type === "played" && event.kind !== "prime" && event.kind !== "composite") {
+      return fieldChanged ? undefined : { index, event };
+    }
     if ((event?.type === "played" || event?.type === "passed") && event.seat === viewer) break;
+    fieldChanged ||= event?.type === "played";
   }
   return undefined;
 }
@@ -31,7 +36,7 @@ interface Props {
   reversed: boolean;
 }
 
-/** It covers the field, so a tap on it or Escape ends it early. */
+/** It lasts as long as its animation, unless a tap on it or Escape ends it early. */
 export function Moment({ event, sitters, reversed }: Props) {
   const [dismissed, setDismissed] = useState(false);
   useLayoutEffect(() => {
@@ -44,7 +49,13 @@ export function Moment({ event, sitters, reversed }: Props) {
   const cards = event.play.number.length + (event.play.factors ?? []).flat(2).length;
   const why = event.type === "fouled" ? briefFaultText(event, digitsOf(event.play.number)) : "";
   return (
-    <div class={`moment ${kind}`} aria-hidden="true" style={{ "--count": cards }} onClick={() => setDismissed(true)}>
+    <div
+      class={`moment ${kind}`}
+      aria-hidden="true"
+      style={{ "--count": cards }}
+      onClick={() => setDismissed(true)}
+      onAnimationEnd={({ target, currentTarget }) => target === currentTarget && setDismissed(true)}
+    >
       <Icon name="close" />
       <div class="moment-cards">
         <PlayCards play={event.play} />
@@ -52,7 +63,9 @@ export function Moment({ event, sitters, reversed }: Props) {
       <strong class="moment-title">{t()[kind]}</strong>
       {event.type === "fouled" ? (
         <>
-          <p class="moment-why">{/^[\d =×^]{1,40}$/.test(why) ? <BigNumber text={why} /> : <MathText text={why} />}</p>
+          <b class="moment-why">
+            <MathText text={why} />
+          </b>
           <p>
             <bdi>{nameAt(sitters, event.seat)}</bdi> · {t().penalty(event.penalty.length, event.shortfall)}
           </p>

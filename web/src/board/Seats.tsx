@@ -34,13 +34,19 @@ export function Seats({ view, sitters, events = [], seatExtra }: SeatsProps) {
             <Avatar bot={bot} />
             <span class="seat-name">
               <bdi>{nameAt(sitters, seat)}</bdi>
-              {bot && <small> {levelName(bot)}</small>}
+              {(label || bot) && (
+                <small>
+                  {" "}
+                  {label && <span class="seat-tag">{label}</span>} {bot && <span>{levelName(bot)}</span>}
+                </small>
+              )}
             </span>
-            <span class="seat-cards" role="img" aria-label={t().cards(player.cards)}>
-              {player.standing === "left" ? "–" : player.cards}
-            </span>
+            {player.standing !== "left" && (
+              <span class="seat-cards" role="img" aria-label={t().cards(player.cards)}>
+                {player.cards}
+              </span>
+            )}
             {active && <span class="sr-only">{t().toAct}</span>}
-            {label && <span class="seat-tag">{label}</span>}
             {seatExtra?.(seat)}
           </li>
         );

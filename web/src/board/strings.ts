@@ -15,7 +15,7 @@ export const t = strings(
     passTag: "Pass",
     foulTag: "Foul",
     /** Why a seat is out of the game. */
-    leftTags: { resigned: "Resigned", disconnected: "Offline", timeout: "Out of time", hand_limit: "Hand limit" },
+    leftTags: { resigned: "Resigned", disconnected: "Offline", timeout: "Timed out", hand_limit: "Hand limit" },
     leftTag: "Out",
     place: (n: number) => ordinal(n),
     kinds: { prime: "Prime", composite: "Composite", cut: "Cut", revolution: "Revolution", joker: "Joker" },

@@ -2,6 +2,7 @@
 import type { ComponentChildren } from "preact";
 import { useLayoutEffect, useRef, useState } from "preact/hooks";
 import { CardKeys } from "../cards/CardKeys";
+import { CARD_TEXT } from "../cards/cardText";
 import { faceOf } from "../cards/faces";
 import { Hand, type HeldCard } from "../cards/Hand";
 import type { HostError, Play, Rank } from "../protocol/messages";
@@ -124,9 +125,7 @@ export function PlayBuilder(props: Props) {
             class="input typed"
             aria-label={t().typed}
             placeholder={narrow.matches ? t().typedShort : t().typedExample}
-            autocomplete="off"
-            autocapitalize="off"
-            spellcheck={false}
+            {...CARD_TEXT}
             enterkeyhint="send"
             value={typing.text}
             onInput={(event) => typing.type(event.currentTarget.value)}

@@ -30,6 +30,7 @@ const EXAMPLES: Record<Topic, Example[]> = {
   revolution: [example("A729", "1729 = 1^3 + 12^3 = 9^3 + 10^3")],
   end: [],
   tips: [],
+  compositeGame: [example("KQ", "1312 = 2^5 × 41", ["2", "5"], ["4A"])],
 };
 
 export function RulesGuide() {

@@ -67,6 +67,13 @@ export const t = strings(
           "Beware of 91, 119 and 133. They look prime, but 7 divides them all.",
         ],
       },
+      compositeGame: {
+        title: "A variant: Composite Daifugo",
+        text: [
+          "Here every play is a composite with its factors. A play without factors, even 57 or a lone joker, is a foul, unless it is your last one to three cards.",
+          "So a hand is built to be laid down in a few long factorisations. Choose it among the rules in the settings.",
+        ],
+      },
     },
   },
   {
@@ -133,6 +140,13 @@ export const t = strings(
           "2桁以上の素数の一の位は 1、3、7、9 のどれかです。A・3・7・9・J・K は末尾用に残し、偶数は前に並べて使いましょう。",
           "各桁の和が 3 の倍数なら、どう並べ替えても 3 の倍数です。",
           "91、119、133 は「パッと見素数」。どれも 7 で割り切れます。",
+        ],
+      },
+      compositeGame: {
+        title: "別のあそびかた：合成数大富豪",
+        text: [
+          "合成数出しだけで戦うルールです。素因数なしで出すと、57 やジョーカー1枚でも反則になります。ただし、最後の3枚以下で上がるときは出せます。",
+          "素因数分解で手札をまとめて減らすのがコツです。設定のルールから選べます。",
         ],
       },
     },

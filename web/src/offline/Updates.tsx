@@ -1,6 +1,7 @@
 // Installs the service worker, and offers each new version of the site once all of it has arrived.
 import { useEffect, useState } from "preact/hooks";
 import { strings } from "../core/i18n";
+import { CloseButton } from "../ui/CloseButton";
 
 const t = strings(
   { ready: "A new version is ready. Your game will be kept.", update: "Update" },
@@ -28,17 +29,19 @@ async function watchForUpdates(offer: (waiting: ServiceWorker) => void): Promise
 
 export function Updates() {
   const [waiting, setWaiting] = useState<ServiceWorker | null>(null);
+  const [declined, setDeclined] = useState<ServiceWorker | null>(null);
   useEffect(() => {
     // Over plain HTTP, or with storage blocked, there is no service worker. The app then needs the network to start.
     watchForUpdates(setWaiting).catch(() => {});
   }, []);
-  if (!waiting) return null;
+  if (!waiting || waiting === declined) return null;
   return (
     <p>
       {t().ready}
       <button type="button" class="button" onClick={() => waiting.postMessage("take over")}>
         {t().update}
       </button>
+      <CloseButton onClick={() => setDeclined(waiting)} />
     </p>
   );
 }

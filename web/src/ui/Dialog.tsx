@@ -1,11 +1,8 @@
 // A modal dialog, open for as long as it is rendered. The browser traps the focus, and gives it back.
 import type { ComponentChildren } from "preact";
 import { useId, useLayoutEffect, useRef } from "preact/hooks";
-import { strings } from "../core/i18n";
-import { Icon } from "./Icon";
+import { CloseButton } from "./CloseButton";
 import "./controls.css";
-
-const t = strings({ close: "Close" }, { close: "閉じる" });
 
 interface Props {
   title: string;
@@ -34,9 +31,7 @@ export function Dialog({ title, onClose, wide, children }: Props) {
     >
       <div class="dialog-head">
         <h2 id={id}>{title}</h2>
-        <button type="button" class="button quiet" aria-label={t().close} onClick={onClose}>
-          <Icon name="close" />
-        </button>
+        <CloseButton onClick={onClose} />
       </div>
       <div class="dialog-body">{children}</div>
     </dialog>

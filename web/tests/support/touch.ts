@@ -12,16 +12,20 @@ const CONTACT_MS = 30;
 function watchPresses(): boolean {
   let outcome = Promise.resolve(true);
   let settle = (_taken: boolean) => {};
-  const onPress = () => {
+  const onControl = ({ target }: Event) => target instanceof Element && !!target.closest("a, button, input, label");
+  let aimed = false;
+  const onPress = (press: Event) => {
+    aimed = onControl(press);
     outcome = new Promise((resolve) => {
       settle = resolve;
     });
   };
   addEventListener("pointerdown", onPress, true);
   addEventListener("click", () => setTimeout(settle, 0, false), true);
-  document.addEventListener("click", () => settle(true), true);
+  // A card that waits to be dealt stands still, and may then fly from under the finger.
+  document.addEventListener("click", (click) => settle(!aimed || onControl(click)), true);
   // A press on something that is disabled, or that goes away under the finger, makes no click at all.
-  const pressTaken = () => Promise.race([outcome, new Promise((resolve) => setTimeout(resolve, 1000, true))]);
+  const pressTaken = () => Promise.race([outcome, new Promise((resolve) => setTimeout(resolve, 5000, true))]);
   Object.assign(window, { pressTaken });
   return navigator.maxTouchPoints > 0;
 }

@@ -1,29 +1,29 @@
 // Entering a hand and its situation. The search starts when the address changes.
-import { useLayoutEffect, useRef, useState } from "preact/hooks";
+import { useRef } from "preact/hooks";
 import { CardKeys } from "../../cards/CardKeys";
-import { navigate } from "../../core/router";
 import { RulesForm } from "../../setup/RulesForm";
 import { useOptions } from "../../setup/useOptions";
 import { Segmented, Switch } from "../../ui/controls";
 import { Icon } from "../../ui/Icon";
-import { handLink, readSearch, type Search } from "./link";
+import { handLink } from "./link";
 import { PlaysBySize } from "./PlaysBySize";
-import { Examples, TextSetting, VERBATIM } from "./parts";
+import { Examples, SEARCH_BOX, TextSetting } from "./parts";
 import { SureWinPanel } from "./SureWinPanel";
 import { t } from "./strings";
+import { useSearch } from "./useSearch";
 
 const EXAMPLES = ["A379", "2357TQK", "A2245789JQK"];
 const FINDS = ["primes", "composites", "sure_win"] as const;
 
 export function HandPage({ params }: { params: URLSearchParams }) {
-  const search = readSearch(params);
-  const [hand, setHand] = useState(search.hand);
-  useLayoutEffect(() => setHand(search.hand), [search.hand]);
+  const searching = useSearch(params);
+  const { shown: search, entered, enter, go } = searching;
+  const { hand } = entered;
+  const setHand = (hand: string) => enter({ hand });
   const { options } = useOptions(search.rules, 2);
   const results = useRef<HTMLDivElement>(null);
-  const go = (changes: Partial<Search>) => navigate(handLink({ ...search, hand, ...changes }), { replace: true });
   // Cards typed with separators are read piece by piece, so a key has to add a piece.
-  const add = (card: string) => setHand((hand) => hand + (/\S[\s,、・]/.test(hand) ? " " : "") + card);
+  const add = (card: string) => setHand(hand + (/\S[\s,、・]/.test(hand) ? " " : "") + card);
   const unusual = [search.field, search.reversed && t().reversed, search.rules !== "official" && search.rules];
 
   return (
@@ -33,7 +33,7 @@ export function HandPage({ params }: { params: URLSearchParams }) {
           class="explorer-form"
           onSubmit={(event) => {
             event.preventDefault();
-            go({});
+            go();
             results.current?.scrollIntoView();
           }}
         >
@@ -42,7 +42,7 @@ export function HandPage({ params }: { params: URLSearchParams }) {
             <input
               id="explored"
               class="input"
-              {...VERBATIM}
+              {...SEARCH_BOX}
               value={hand}
               onInput={(event) => setHand(event.currentTarget.value)}
             />
@@ -71,8 +71,9 @@ export function HandPage({ params }: { params: URLSearchParams }) {
             <TextSetting
               label={t().field}
               placeholder={t().fieldEmpty}
-              value={search.field}
-              onChange={(field) => go({ field })}
+              value={entered.field}
+              onInput={(field) => enter({ field })}
+              onDone={() => go()}
             />
             <Switch
               label={t().reversed}
@@ -82,7 +83,7 @@ export function HandPage({ params }: { params: URLSearchParams }) {
             {options && <RulesForm rules={search.rules} options={options} onChange={(rules) => go({ rules })} />}
           </div>
         </details>
-        {!search.hand && <Examples examples={EXAMPLES} link={(hand) => handLink({ ...search, hand })} />}
+        {!search.hand && <Examples examples={EXAMPLES} link={(hand) => handLink({ ...entered, hand })} />}
       </section>
       <div ref={results} class={search.hand || hand ? "explorer-results" : undefined}>
         {search.hand && (
@@ -94,7 +95,7 @@ export function HandPage({ params }: { params: URLSearchParams }) {
               onChange={(find) => go({ find })}
             />
             {search.find === "sure_win" ? (
-              <SureWinPanel search={search} onChange={go} />
+              <SureWinPanel searching={searching} />
             ) : (
               <PlaysBySize key={handLink(search)} search={search} find={search.find} />
             )}

@@ -8,7 +8,7 @@ import type { Answer } from "../../protocol/messages";
 import { useAnswer } from "../../protocol/useAnswer";
 import { MathText } from "../../ui/MathText";
 import { numberLink } from "./link";
-import { Examples, Pending, VERBATIM } from "./parts";
+import { Examples, Pending, SEARCH_BOX } from "./parts";
 import { t } from "./strings";
 
 const EXAMPLES = ["QK", "91", "1312", "1729"];
@@ -78,7 +78,7 @@ export function NumberPage({ params }: { params: URLSearchParams }) {
       >
         <label for="explored">{t().number}</label>
         <div class="explorer-entry">
-          <input key={number} id="explored" name="n" class="input" {...VERBATIM} defaultValue={number} />
+          <input key={number} id="explored" name="n" class="input" {...SEARCH_BOX} defaultValue={number} />
           <button type="submit" class="button primary">
             {t().explore}
           </button>

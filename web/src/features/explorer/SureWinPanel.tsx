@@ -8,6 +8,7 @@ import { Story } from "../puzzles/Story";
 import { type Search, situationOf } from "./link";
 import { HandRead, Pending, TextSetting } from "./parts";
 import { t } from "./strings";
+import type { Searching } from "./useSearch";
 
 const OPPONENT_SIZES = Array.from({ length: 40 }, (_, i) => String(i + 1));
 
@@ -30,7 +31,8 @@ function Line({ search, win }: { search: Search; win: Answer<"explore"> }) {
   );
 }
 
-export function SureWinPanel({ search, onChange }: { search: Search; onChange(changes: Partial<Search>): void }) {
+export function SureWinPanel({ searching }: { searching: Searching }) {
+  const { shown: search, entered, enter, go } = searching;
   const asking = useAnswer({
     type: "explore",
     find: "sure_win",
@@ -47,16 +49,17 @@ export function SureWinPanel({ search, onChange }: { search: Search; onChange(ch
           label={t().against}
           value={search.against}
           choices={OPPONENT_SIZES.map((size) => [size, t().cards(Number(size))] as const)}
-          onChange={(against) => onChange({ against })}
+          onChange={(against) => go({ against })}
         />
         <TextSetting
           label={t().known}
           placeholder={t().knownNone}
-          value={search.known}
-          onChange={(known) => onChange({ known })}
+          value={entered.known}
+          onInput={(known) => enter({ known })}
+          onDone={() => go()}
         />
         {listText() && (
-          <Switch label={t().list} value={!!search.list} onChange={(on) => onChange({ list: on ? "on" : "" })} />
+          <Switch label={t().list} value={!!search.list} onChange={(on) => go({ list: on ? "on" : "" })} />
         )}
       </section>
       {win ? (

@@ -1,6 +1,7 @@
 // What the explorer's pages share.
 import { useId } from "preact/hooks";
 import { CardRow } from "../../cards/CardRow";
+import { CARD_TEXT } from "../../cards/cardText";
 import { faceOf } from "../../cards/faces";
 import { language } from "../../core/preferences";
 import { errorText } from "../../protocol/errors";
@@ -11,35 +12,30 @@ import { t } from "./strings";
 
 export const grouped = (n: number): string => n.toLocaleString(language.value);
 
-/** For text in card notation, which a phone must not correct. */
-export const VERBATIM = {
-  autocomplete: "off",
-  autocapitalize: "off",
-  spellcheck: false,
-  enterkeyhint: "search",
-} as const;
+export const SEARCH_BOX = { ...CARD_TEXT, enterkeyhint: "search" } as const;
 
 interface TextProps {
   label: string;
   value: string;
   placeholder: string;
-  onChange(value: string): void;
+  onInput(value: string): void;
+  /** The text is finished. A tap on a button does not always say so, which is why each key is reported too. */
+  onDone(): void;
 }
 
-/** Reports its text once that is finished. */
-export function TextSetting({ label, value, placeholder, onChange }: TextProps) {
+export function TextSetting({ label, value, placeholder, onInput, onDone }: TextProps) {
   const id = useId();
   return (
     <div class="setting">
       <label for={id}>{label}</label>
       <input
-        key={value}
         id={id}
         class="input"
-        {...VERBATIM}
+        {...SEARCH_BOX}
         placeholder={placeholder}
-        defaultValue={value}
-        onChange={(event) => onChange(event.currentTarget.value)}
+        value={value}
+        onInput={(event) => onInput(event.currentTarget.value)}
+        onChange={onDone}
       />
     </div>
   );

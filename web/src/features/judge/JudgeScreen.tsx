@@ -7,14 +7,15 @@ import { PlayBuilder } from "../../builder/PlayBuilder";
 import { BigNumber } from "../../cards/BigNumber";
 import { CardRow } from "../../cards/CardRow";
 import { digitsOf } from "../../cards/faces";
+import { notify } from "../../core/notices";
 import { href } from "../../core/router";
 import { errorText, needText } from "../../protocol/errors";
 import type { HostError, Ruling } from "../../protocol/messages";
 import { useOptions } from "../../setup/useOptions";
 import { Icon, type IconName } from "../../ui/Icon";
 import { useWakeLock } from "../../ui/useWakeLock";
-import { type Correction, judge, note, position, readPlay, setDraft, undo } from "./actions";
-import { History, Settings } from "./dialogs";
+import { judge, note, position, readPlay, setDraft, type Told, undo } from "./actions";
+import { History, LastPlayQuestion, Settings } from "./dialogs";
 import { session } from "./state";
 import { t } from "./strings";
 import { TimerButton, useAlarm } from "./Timer";
@@ -58,23 +59,32 @@ function BarButton({ icon, label, off, onClick }: { icon: IconName; label: strin
 export function JudgeScreen() {
   const { rules, follow, turn, entries, draft } = session.value;
   const [open, setOpen] = useState<"history" | "settings">();
-  const [shown, setShown] = useState<Ruling>();
+  const [shown, setShown] = useState<{ ruling: Ruling; goesOut?: boolean }>();
+  const [unsure, setUnsure] = useState<{ play: string; told: Told }>();
   const [slip, setSlip] = useState<{ error: HostError; about: unknown }>();
   const menu = useOptions(rules, PLAYERS);
   const values = menu.options?.values;
   const awake = useWakeLock();
   useAlarm();
-  const reversed = follow && (position().reversed ?? values?.["start-reversed"] === "on");
+  const reversed = position().reversed ?? values?.["start-reversed"] === "on";
   const close = () => setOpen(undefined);
   // A complaint lasts for as long as the cards that it is about.
   const complain = (error: HostError) => setSlip({ error, about: session.value.draft });
   const error = slip?.about === draft ? slip.error : undefined;
 
-  async function ask(play: string, correction?: Correction) {
-    const reply = await judge(play, correction);
+  async function ask(play: string, told: Told = {}) {
+    const reply = await judge(play, told);
     if (!reply) return;
-    setShown("verdict" in reply ? reply : undefined);
-    if (!("verdict" in reply)) complain(reply);
+    setUnsure(reply === "last_play?" ? { play, told } : undefined);
+    setShown(undefined);
+    if (reply === "last_play?") return;
+    if ("verdict" in reply) setShown({ ruling: reply, goesOut: told.goesOut });
+    else complain(reply);
+  }
+
+  function newGame() {
+    note("new");
+    notify(t().begun);
   }
 
   return (
@@ -84,6 +94,9 @@ export function JudgeScreen() {
           <Icon name="back" />
         </a>
         <h1>{t().title}</h1>
+        <button type="button" class="button small" onClick={newGame}>
+          {t().newGame}
+        </button>
         <BarButton icon="undo" label={t().undo} off={entries.length === 0} onClick={undo} />
         <BarButton icon="list" label={t().history} onClick={() => setOpen("history")} />
         <BarButton icon="sliders" label={t().settings} onClick={() => setOpen("settings")} />
@@ -124,10 +137,15 @@ export function JudgeScreen() {
       </PlayBuilder>
       {shown && (
         <Verdict
-          ruling={shown}
-          finishMatters={values?.["special-finish"] === "foul"}
-          onCorrect={(correction) => void ask(shown.play.text, correction)}
+          {...shown}
+          onCorrect={(told) => void ask(shown.ruling.play.text, { ...told, again: true })}
           onClose={() => setShown(undefined)}
+        />
+      )}
+      {unsure && (
+        <LastPlayQuestion
+          onAnswer={(goesOut) => void ask(unsure.play, { ...unsure.told, goesOut })}
+          onClose={() => setUnsure(undefined)}
         />
       )}
       {open === "history" && <History onClose={close} />}

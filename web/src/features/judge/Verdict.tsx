@@ -5,7 +5,7 @@ import { needText } from "../../protocol/errors";
 import type { Ruling } from "../../protocol/messages";
 import { Icon } from "../../ui/Icon";
 import { MathText } from "../../ui/MathText";
-import { type Correction, missedTheField, note, undo } from "./actions";
+import { missedTheField, note, type Told, undo } from "./actions";
 import { session } from "./state";
 import { t } from "./strings";
 import { TimeLeft } from "./Timer";
@@ -15,7 +15,7 @@ import "./verdict.css";
 
 function Side({ ruling, opposite }: { ruling: Ruling; opposite?: boolean }) {
   const { follow, turn } = session.value;
-  const words = wordRuling(ruling, follow);
+  const words = wordRuling(ruling);
   const { title, number, factors, why, result } = words;
   const need = follow && ruling.verdict === "legal" && needText(ruling);
   const fit = useFit(JSON.stringify(words));
@@ -58,13 +58,13 @@ function Side({ ruling, opposite }: { ruling: Ruling; opposite?: boolean }) {
 
 interface Props {
   ruling: Ruling;
-  /** The rules forbid going out on a joker, 57 or 1729, and the judge cannot see the hands. */
-  finishMatters: boolean;
-  onCorrect(correction: Correction): void;
+  /** The judge was told that this was the player's last play. */
+  goesOut?: boolean;
+  onCorrect(told: Told): void;
   onClose(): void;
 }
 
-export function Verdict({ ruling, finishMatters, onCorrect, onClose }: Props) {
+export function Verdict({ ruling, goesOut, onCorrect, onClose }: Props) {
   const ref = useRef<HTMLDialogElement>(null);
   useLayoutEffect(() => {
     const dialog = ref.current;
@@ -73,13 +73,14 @@ export function Verdict({ ruling, finishMatters, onCorrect, onClose }: Props) {
     return () => dialog?.close();
   }, []);
   const { follow, mirror } = session.value;
-  const special = ruling.verdict === "legal" && ruling.kind !== "prime" && ruling.kind !== "composite";
-  const correction = missedTheField(ruling) ? "cleared" : special && finishMatters ? "goes_out" : undefined;
+  const correction = missedTheField(ruling)
+    ? { label: t().cleared, told: { cleared: true } }
+    : ruling.finish_matters && { label: goesOut ? t().notOut : t().goesOut, told: { goesOut: !goesOut } };
   return (
     // biome-ignore lint/a11y/useKeyWithClickEvents: a tap anywhere is Next, which has the focus
     <dialog
       ref={ref}
-      class={`ruling felt ruling-${wordRuling(ruling, follow).tone}`}
+      class={`ruling felt ruling-${wordRuling(ruling).tone}`}
       aria-label={t().verdict}
       aria-describedby="ruling"
       onCancel={onClose}
@@ -97,10 +98,10 @@ export function Verdict({ ruling, finishMatters, onCorrect, onClose }: Props) {
             class="button"
             onClick={(event) => {
               event.stopPropagation();
-              onCorrect(correction);
+              onCorrect(correction.told);
             }}
           >
-            {correction === "cleared" ? t().cleared : t().goesOut}
+            {correction.label}
           </button>
         ) : (
           follow &&

@@ -12,10 +12,10 @@ const AGAINST_THE_FIELD = ["wrong_card_count", "too_small", "too_large", "over_m
 
 export type Position = Omit<Entry, "event">;
 
-/** The field after the first `count` entries. */
+/** The field after the first `count` entries. A revolution is kept even while the field is not followed. */
 export function position(count = session.value.entries.length): Position {
-  const { top, field = null, reversed } = (session.value.follow && session.value.entries[count - 1]) || {};
-  return { top, field, reversed };
+  const { top, field = null, reversed } = session.value.entries[count - 1] ?? {};
+  return session.value.follow ? { top, field, reversed } : { field: null, reversed };
 }
 
 const nextTurn = () => started(fullTurn(session.value.turn));
@@ -31,7 +31,8 @@ export function note(event: Exclude<Note, "reverse">): void {
   const after = { pass: position(), clear: { field: null, reversed: position().reversed }, new: { field: null } }[
     event
   ];
-  change({ entries: appended(entries, { event, ...after }), clock: event === "new" ? fullTurn(turn) : nextTurn() });
+  const rest = event === "new" ? { clock: fullTurn(turn), draft: [] } : { clock: nextTurn() };
+  change({ entries: appended(entries, { event, ...after }), ...rest });
 }
 
 export function setReversed(reversed: boolean): void {
@@ -58,18 +59,26 @@ export const readPlay = (text: string) => {
   });
 };
 
-/** Something that the judge was not told before its last ruling, which it then replaces. */
-export type Correction = "cleared" | "goes_out";
+/** What the judge cannot see for itself. */
+export interface Told {
+  /** This corrects the last ruling, and replaces it. */
+  again?: boolean;
+  cleared?: boolean;
+  goesOut?: boolean;
+}
 
 let asking = false;
 
-/** Gives the ruling once it is in the history, or else why there is none. A second tap while it waits gives nothing. */
-export async function judge(play: string, correction?: Correction): Promise<Ruling | HostError | undefined> {
+/**
+ * Gives the ruling once it is in the history, or else why there is none: "last_play?" if it needs `goesOut`.
+ * A second tap while it waits gives nothing.
+ */
+export async function judge(play: string, told: Told): Promise<Ruling | HostError | "last_play?" | undefined> {
   if (asking) return undefined;
   const { rules, penalise, entries } = session.value;
-  let kept = correction ? entries.slice(0, -1) : entries;
+  let kept = told.again ? entries.slice(0, -1) : entries;
   let before = position(kept.length);
-  if (correction === "cleared") {
+  if (told.cleared) {
     before = { field: null, reversed: before.reversed };
     kept = appended(kept, { event: "clear", ...before });
   }
@@ -81,7 +90,7 @@ export async function judge(play: string, correction?: Correction): Promise<Ruli
     field: before.field ?? undefined,
     reversed: before.reversed,
     penalise_too_small: penalise,
-    goes_out: correction === "goes_out",
+    goes_out: told.goesOut,
   });
   asking = false;
   if (reply.type === "error") return reply;
@@ -90,10 +99,12 @@ export async function judge(play: string, correction?: Correction): Promise<Ruli
   if (rejected && !AGAINST_THE_FIELD.includes(ruling.reason ?? "")) {
     return { type: "error", code: "rejected", reason: ruling.reason };
   }
+  // Such a play is nearly always meant to win, so the table is asked before it is shown a foul.
+  if (ruling.reason === "factors_required" && ruling.finish_matters && told.goesOut === undefined) return "last_play?";
   const top = ruling.verdict !== "legal" ? before.top : ruling.field ? ruling.play : undefined;
-  const after = session.value.follow ? { top, field: ruling.field, reversed: ruling.reversed } : before;
+  const field = session.value.follow ? { top, field: ruling.field } : { field: null };
   const clock = rejected ? released(session.value.clock) : nextTurn();
-  change({ entries: appended(kept, { event: ruling, ...after }), draft: [], clock });
+  change({ entries: appended(kept, { event: ruling, ...field, reversed: ruling.reversed }), draft: [], clock });
   return ruling;
 }
 

@@ -1,4 +1,4 @@
-// What lies behind the judge's bar: the history, and the table's choices.
+// The judge's dialogs: the history, the table's choices, and the one thing that it has to ask.
 
 import { PlayCards } from "../../cards/CardRow";
 import { errorText } from "../../protocol/errors";
@@ -10,14 +10,14 @@ import { Switch } from "../../ui/controls";
 import { Dialog } from "../../ui/Dialog";
 import { MathText } from "../../ui/MathText";
 import { PreferenceButtons } from "../../ui/PreferenceButtons";
-import { note, setReversed } from "./actions";
+import { setReversed } from "./actions";
 import { fullTurn } from "./clock";
 import { change, session } from "./state";
 import { t } from "./strings";
 import { wordRuling } from "./wording";
 
 function Judged({ ruling }: { ruling: Ruling }) {
-  const { title, number, factors, why, result } = wordRuling(ruling, session.value.follow);
+  const { title, number, factors, why, result } = wordRuling(ruling);
   return (
     <li class={ruling.verdict}>
       <PlayCards play={ruling.play} />
@@ -51,6 +51,20 @@ export function History({ onClose }: { onClose(): void }) {
   );
 }
 
+export function LastPlayQuestion({ onAnswer, onClose }: { onAnswer(last: boolean): void; onClose(): void }) {
+  return (
+    <Dialog title={t().lastPlay.ask} onClose={onClose}>
+      <p>{t().lastPlay.why}</p>
+      <button type="button" class="button primary" data-autofocus onClick={() => onAnswer(true)}>
+        {t().lastPlay.yes}
+      </button>
+      <button type="button" class="button" onClick={() => onAnswer(false)}>
+        {t().lastPlay.no}
+      </button>
+    </Dialog>
+  );
+}
+
 interface SettingsProps {
   menu: ReturnType<typeof useOptions>;
   reversed: boolean;
@@ -62,32 +76,20 @@ export function Settings({ menu: { options, error }, reversed, awake, onClose }:
   const { rules, follow, penalise, mirror, turn } = session.value;
   return (
     <Dialog title={t().settings} onClose={onClose}>
-      <div class="row judge-new">
-        <button
-          type="button"
-          class="button"
-          onClick={() => {
-            note("new");
-            onClose();
-          }}
-        >
-          {t().notes.new}
-        </button>
+      <div class="row">
         <PreferenceButtons />
       </div>
       <section class="panel">
         <Switch label={t().follow} help={t().followHelp} value={follow} onChange={(follow) => change({ follow })} />
         {follow && (
-          <>
-            <Switch
-              label={t().penalise}
-              help={t().penaliseHelp}
-              value={penalise}
-              onChange={(penalise) => change({ penalise })}
-            />
-            <Switch label={t().reversed} value={reversed} onChange={setReversed} />
-          </>
+          <Switch
+            label={t().penalise}
+            help={t().penaliseHelp}
+            value={penalise}
+            onChange={(penalise) => change({ penalise })}
+          />
         )}
+        <Switch label={t().reversed} value={reversed} onChange={setReversed} />
         <ClockSelect kind="turn" seconds={turn} onChange={(turn) => change({ turn, clock: fullTurn(turn) })} />
         <Switch label={t().mirror} help={t().mirrorHelp} value={mirror} onChange={(mirror) => change({ mirror })} />
         <p class="help">{awake ? t().awake : t().sleeps}</p>

@@ -20,10 +20,10 @@ export interface Wording {
   result?: string;
 }
 
-function legal({ kind = "prime", play, reversed }: Ruling, follow: boolean): Omit<Wording, "number"> {
+function legal({ kind = "prime", play, reversed }: Ruling): Omit<Wording, "number"> {
   if (kind === "prime") return { tone: kind, title: t().prime };
   if (kind === "composite") return { tone: kind, title: t().composite, factors: `= ${factorsText(play)}` };
-  const order = !follow ? t().reverses : reversed ? board().smallerWins : board().greaterWins;
+  const order = reversed ? board().smallerWins : board().greaterWins;
   return { tone: kind, title: board()[kind], result: kind === "revolution" ? order : board().clears };
 }
 
@@ -39,9 +39,9 @@ function grounds(ruling: Ruling, number: string): Pick<Wording, "factors" | "why
   return { why: why.charAt(0).toUpperCase() + why.slice(1) };
 }
 
-export function wordRuling(ruling: Ruling, follow: boolean): Wording {
+export function wordRuling(ruling: Ruling): Wording {
   const number = ruling.kind === "joker" || ruling.play.text === "X" ? "" : digitsOf(ruling.play.number);
-  if (ruling.verdict === "legal") return { number, ...legal(ruling, follow) };
+  if (ruling.verdict === "legal") return { number, ...legal(ruling) };
   const foul = ruling.verdict === "foul";
   return {
     number,

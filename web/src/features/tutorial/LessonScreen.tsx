@@ -45,8 +45,7 @@ function Onwards({ scene, onNext }: { scene: Scene; onNext(): void }) {
   return (
     <div class="lesson-onwards">
       {scene.hand.length > 0 && <CardRow faces={scene.hand.map(faceOf)} />}
-      {/* It appears where Play was, so the second tap of a double tap must not count. */}
-      <button ref={button} type="button" class="button primary big" onClick={({ detail }) => detail < 2 && onNext()}>
+      <button ref={button} type="button" class="button primary big" onClick={onNext}>
         {t().next}
       </button>
     </div>
