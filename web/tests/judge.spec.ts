@@ -85,6 +85,26 @@ test("a revolution lasts until New game, whether or not the field is followed", 
   await expect(judge.field).toContainText("Revolution");
 });
 
+test("in the composite game the judge asks whether a prime is the last play", async ({ page }) => {
+  const judge = await open(page);
+  await judge.button("Settings").tap();
+  await page.getByRole("radio", { name: "Composite" }).check();
+  await judge.answer("Close");
+  await judge.rule("2357", /Foul!.*without factors/);
+  await judge.answer("Next");
+  await judge.tap("K7");
+  await judge.button("Judge").tap();
+  await judge.answer("Yes, they go out");
+  await expect(judge.verdict).toContainText("Prime!");
+  await judge.answer("They have cards left");
+  await expect(judge.verdict).toContainText(/Foul!.*without factors/);
+  await judge.answer("It was their last play");
+  await expect(judge.verdict).toContainText("Prime!");
+  await judge.answer("Next");
+  await judge.button("History").tap();
+  await expect(page.getByRole("listitem")).toHaveText([/Prime! 137/, /Foul! 2357/]);
+});
+
 test("the table chooses a penalty for a small play, and a timer", async ({ page }) => {
   await page.clock.install();
   await page.addInitScript(() => Object.assign(navigator, { audioSession: { type: "auto" } }));

@@ -42,6 +42,7 @@ test("every request and reply fits its schema", async ({ page }) => {
   await ask({ type: "cancel", query: 1 });
   await ask({ type: "options", rules: "online,hand=7", players: 3 });
   await ask({ type: "judge", play: "28=4*7", field: { cards: 2, value: "13" }, penalise_too_small: true });
+  await ask({ type: "rehearse", start: { hands: ["A9", "46"] }, actions: [{ type: "play", play: "9A" }] });
   await ask({ type: "tips", hand: "A3789X", field: null });
   await ask({ type: "explore", find: "composites", hand: "22278" });
   await ask({ type: "explore", find: "sure_win", hand: "K7X", opponent: "46" });
@@ -70,6 +71,7 @@ test("every request and reply fits its schema", async ({ page }) => {
   await ask({ type: "read", text: "137" });
   await ask({ type: "preview", play: "7K" });
   await ask({ type: "hint" });
+  await ask({ type: "hint", beginner: true });
   await ask({ type: "act", game: 1, step: 0, action: { type: "play", play: "K7" } });
   await ask({ type: "skip" });
   await ask({ type: "record" });

@@ -4,6 +4,7 @@ import { PlayCards } from "../../cards/CardRow";
 import { playText } from "../../cards/faces";
 import type { Play, Size } from "../../protocol/messages";
 import { useAnswer } from "../../protocol/useAnswer";
+import { useOptions } from "../../setup/useOptions";
 import { MathText } from "../../ui/MathText";
 import { numberLink, type Search, situationOf } from "./link";
 import { grouped, HandRead, Pending } from "./parts";
@@ -84,6 +85,7 @@ function SizePanel(props: ListProps) {
 
 export function PlaysBySize({ search, find }: Props) {
   const asking = useAnswer({ type: "explore", find, ...situationOf(search) });
+  const onlyToFinish = useOptions(search.rules, 2).options?.values.primes === "finish";
   if (!asking.answer) return <Pending asking={asking} />;
   const { hand, sizes } = asking.answer;
   const found = sizes.filter(({ count }) => count > 0);
@@ -94,6 +96,7 @@ export function PlaysBySize({ search, find }: Props) {
       <p role="status" class={found.length > 0 ? "help" : undefined}>
         {found.length > 0 ? t().order : unsearched.length === 0 && t().nothing[find]}
       </p>
+      {find === "primes" && onlyToFinish && <p class="help">{t().onlyToFinish}</p>}
       {found.map((size) => (
         <SizePanel key={size.cards} search={search} find={find} size={size} held={hand.length} />
       ))}

@@ -8,16 +8,20 @@ import { CardRow, PlayCards } from "../../cards/CardRow";
 import { faceOf, playText } from "../../cards/faces";
 import { href, navigate } from "../../core/router";
 import { errorText } from "../../protocol/errors";
+import { host } from "../../protocol/host";
+import type { Action, Rank } from "../../protocol/messages";
+import { useAnswer } from "../../protocol/useAnswer";
 import { FIRST_SETUP } from "../../setup/setup";
 import { t as table } from "../../table/strings";
 import { HomeLink } from "../../table/TableBar";
 import { MathText } from "../../ui/MathText";
+import { Waiting } from "../study/parts";
 import { Coach } from "./Coach";
 import { LESSONS, type Lesson } from "./lessons";
 import { lessonWords } from "./lessonWords";
 import { nudge, passes } from "./nudge";
 import { isPassed, markPassed } from "./progress";
-import { afterDraw, afterPass, afterPlay, judge, opening, type Scene, viewOf } from "./scene";
+import { judge, rehearsal, type Scene } from "./scene";
 import { t } from "./strings";
 
 function LessonBar({ index, onSkip }: { index: number; onSkip(): void }) {
@@ -39,12 +43,12 @@ function LessonBar({ index, onSkip }: { index: number; onSkip(): void }) {
   );
 }
 
-function Onwards({ scene, onNext }: { scene: Scene; onNext(): void }) {
+function Onwards({ hand, onNext }: { hand: readonly Rank[]; onNext(): void }) {
   const button = useRef<HTMLButtonElement>(null);
   useLayoutEffect(() => button.current?.focus(), []);
   return (
     <div class="lesson-onwards">
-      {scene.hand.length > 0 && <CardRow faces={scene.hand.map(faceOf)} />}
+      {hand.length > 0 && <CardRow faces={hand.map(faceOf)} />}
       <button ref={button} type="button" class="button primary big" onClick={onNext}>
         {t().next}
       </button>
@@ -52,50 +56,49 @@ function Onwards({ scene, onNext }: { scene: Scene; onNext(): void }) {
   );
 }
 
-export function LessonScreen({ lesson }: { lesson: Lesson }) {
-  const [scene, setScene] = useState(() => opening(lesson));
+function LessonTable({ lesson, opening, onNext }: { lesson: Lesson; opening: Scene; onNext(): void }) {
+  const [{ view, events, actions }, setScene] = useState({ ...opening, actions: [] as Action[] });
   const [draft, setDraft] = useState<Draft>([]);
   const [remark, setRemark] = useState<{ text: string; mistake?: boolean }>();
   /** Set once the lesson is passed: the play that did it. */
   const [passedWith, setPassedWith] = useState<string>();
   const words = lessonWords()[lesson.id];
-  const index = LESSONS.indexOf(lesson);
-  const drawn = scene.events.some(({ type }) => type === "drew");
+  const drawn = events.some(({ type }) => type === "drew");
   const mustDraw = lesson.button === "draw" && !drawn;
-  const next = () => navigate(href(`tutorial/${LESSONS[index + 1]?.id ?? "lessons"}`), { replace: true });
 
-  function pass(after: Scene, play = "") {
-    setScene(after);
-    setPassedWith(play);
+  /** With `passing`, the play in words, the move passes the lesson. */
+  async function act(action: Action, passing?: string) {
+    const taken = [...actions, action];
+    const reply = await host.request(rehearsal(lesson, taken));
+    if (reply.type === "error") return setRemark({ text: errorText(reply) });
+    setScene({ ...reply, actions: taken });
+    setRemark(undefined);
+    if (passing === undefined) return;
+    setPassedWith(passing);
     markPassed(lesson);
   }
 
   async function submit(laid: Draft) {
     if (laid.length === 0) return setRemark({ text: mustDraw || !lesson.goal ? words.again : t().nudges.noCards });
-    const reply = await judge(draftToText(laid), scene);
+    const play = draftToText(laid);
+    const reply = await judge(play, view);
     if (reply.type === "error") return setRemark({ text: errorText(reply) });
-    if (passes(lesson, reply)) return pass(afterPlay(scene, lesson, reply), playText(reply.play));
-    setRemark({ text: nudge(reply, scene), mistake: true });
+    if (passes(lesson, reply)) return act({ type: "play", play }, playText(reply.play));
+    setRemark({ text: nudge(reply, view), mistake: true });
     setDraft([]);
-  }
-
-  function draw() {
-    setRemark(drawn ? { text: errorText({ code: "already_drew" }) } : undefined);
-    if (!drawn) setScene(afterDraw(scene, lesson));
   }
 
   function showAnswer() {
     if (!lesson.answer) return;
-    setDraft(draftOf(lesson.answer, scene.hand));
+    setDraft(draftOf(lesson.answer, view.hand));
     setRemark({ text: t().nowPlay });
   }
 
   const passed = passedWith !== undefined;
   const task = drawn ? t().drawn : remark?.mistake ? words.again : words.task;
   return (
-    <div class="table tutorial">
-      <LessonBar index={index} onSkip={next} />
-      <Board view={viewOf(scene)} sitters={seating(FIRST_SETUP.seats, 0)} events={scene.events} newsFrom={0} />
+    <>
+      <Board view={view} sitters={seating(FIRST_SETUP.seats, 0)} events={events} newsFrom={0} />
       <div class="table-near">
         <Coach tone={passed ? "good" : remark?.mistake ? "nudge" : undefined}>
           <div class="coach-head">
@@ -118,10 +121,10 @@ export function LessonScreen({ lesson }: { lesson: Lesson }) {
           )}
         </Coach>
         {passed ? (
-          <Onwards scene={scene} onNext={next} />
+          <Onwards hand={view.hand} onNext={onNext} />
         ) : (
           <PlayBuilder
-            hand={scene.hand}
+            hand={view.hand}
             draft={draft}
             onChange={(next) => {
               setDraft(next);
@@ -137,18 +140,39 @@ export function LessonScreen({ lesson }: { lesson: Lesson }) {
               </button>
             )}
             {lesson.button === "draw" && (
-              <button type="button" class={drawn ? "button" : "button beckons"} aria-disabled={drawn} onClick={draw}>
+              <button
+                type="button"
+                class={drawn ? "button" : "button beckons"}
+                aria-disabled={drawn}
+                onClick={() => act({ type: "draw" })}
+              >
                 {table().draw}
               </button>
             )}
             {lesson.button === "pass" && (
-              <button type="button" class="button beckons" onClick={() => pass(afterPass(scene))}>
+              <button type="button" class="button beckons" onClick={() => act({ type: "pass" }, "")}>
                 {table().pass}
               </button>
             )}
           </PlayBuilder>
         )}
       </div>
+    </>
+  );
+}
+
+export function LessonScreen({ lesson }: { lesson: Lesson }) {
+  const asking = useAnswer(rehearsal(lesson, []));
+  const index = LESSONS.indexOf(lesson);
+  const next = () => navigate(href(`tutorial/${LESSONS[index + 1]?.id ?? "lessons"}`), { replace: true });
+  return (
+    <div class="table tutorial">
+      <LessonBar index={index} onSkip={next} />
+      {asking.answer ? (
+        <LessonTable lesson={lesson} opening={asking.answer} onNext={next} />
+      ) : (
+        <Waiting asking={asking} />
+      )}
     </div>
   );
 }

@@ -1,7 +1,21 @@
 // The table judge, assist, the tutorial's tips and the explorer.
 import * as v from "valibot";
 import { query } from "./exchange";
-import { Action, Cards, Factoring, Field, flag, Play, PlayKind, Plays, Preview, text, whole } from "./values";
+import {
+  Action,
+  Cards,
+  Factoring,
+  Field,
+  flag,
+  GameEvents,
+  Play,
+  PlayKind,
+  Plays,
+  Preview,
+  text,
+  View,
+  whole,
+} from "./values";
 
 /** With the field as the play leaves it. */
 export const Ruling = v.object({
@@ -61,6 +75,14 @@ export const GUIDE_MESSAGES = {
       cards: v.optional(Cards),
       kind: v.optional(PlayKind),
     },
+  ),
+  rehearse: query(
+    {
+      start: v.object({ hands: v.array(text), field: v.optional(text), stock: v.optional(text), reversed }),
+      rules,
+      actions: v.array(Action),
+    },
+    { view: View, events: GameEvents },
   ),
   tips: query({ hand: text, ...onField }, { tips: v.array(Tip) }),
   /** A search for a sure win is answered with a `status`, and any other with `sizes`. */
