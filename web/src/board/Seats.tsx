@@ -17,8 +17,8 @@ export interface SeatsProps {
 export function Seats({ view, sitters, events = [], seatExtra }: SeatsProps) {
   function tag(seat: number): string | undefined {
     const player = view.players[seat];
-    if (player?.place) return t().place(player.place);
     if (player?.standing === "left") return leftText(events, seat);
+    if (player?.place) return t().place(player.place);
     if (seat === view.to_act) return undefined;
     const last = events.filter((event) => "seat" in event && event.seat === seat).at(-1);
     return last?.type === "fouled" ? t().foulTag : last?.type === "passed" || player?.passed ? t().passTag : undefined;

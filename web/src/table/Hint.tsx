@@ -21,8 +21,8 @@ const t = strings(
     guess: (percent: number) => `The first play is a guess, with about a ${percent}% chance.`,
     foul: "Foul on purpose with these cards, to draw more.",
     easy: {
-      prime: (play: string) => `${play} is prime.`,
-      other: (play: string) => `Play ${play}.`,
+      prime: (play: string) => `${play} is prime. `,
+      other: (play: string) => `Play ${play}. `,
       goes_out: () => "It takes you out!",
       leaves_finish: (finish: string) => `That leaves ${finish} to go out on.`,
       keeps_lead: () => "The field clears, and you play again.",
@@ -67,7 +67,7 @@ function called(play: Play): string {
 function easyText(why: NonNullable<Advice["why"]>, { plan: [play, finish] = [], cards = [], kind }: Advice): string {
   const { easy } = t();
   const reason = easy[why](finish ? called(finish) : [...new Set(cards)].map(printed).join(" / "));
-  return play ? `${(kind === "prime" ? easy.prime : easy.other)(called(play))} ${reason}`.trim() : reason;
+  return play ? `${(kind === "prime" ? easy.prime : easy.other)(called(play))}${reason}`.trim() : reason;
 }
 
 function adviceText(advice: Advice): string {
