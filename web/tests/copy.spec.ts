@@ -191,6 +191,24 @@ test("damage on either side deletes nothing, and what is newer is left alone", a
   await expectPrimes(page, "6K 8J QK");
 });
 
+test("a copy that fails its checksum is told of, and made again only from a device with data", async ({ page }) => {
+  await addPrimes(page, "QK");
+  await inStep(page);
+  const storage = await page.evaluate(() => Object.fromEntries(Object.entries(localStorage)));
+  const { revision } = await copyOf(page);
+  const damaged = { status: 500, json: { error: "damaged" }, headers: { "Sosu-Revision": revision } };
+  await page.route(DATA, (route) => (route.request().method() === "GET" ? route.fulfill(damaged) : route.continue()));
+  await wipe(page);
+  await expect(page.getByText("The copy on the server is damaged.")).toBeVisible();
+  expect((await copyOf(page)).revision).toBe(revision);
+
+  await loadStorage(page, storage);
+  await expect(page.getByText("has been made again from this device")).toBeVisible();
+  const repaired = await copyOf(page);
+  expect(repaired.revision).not.toBe(revision);
+  expect(repaired.copy.entries.primes.data.entries).toHaveLength(1);
+});
+
 test("version 1 of the copy, and of a browser's ledgers, still open", async ({ page }) => {
   const { copy, storage } = JSON.parse(sample("copy-1.json"));
   await page.clock.setFixedTime(1798200000000);

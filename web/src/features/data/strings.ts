@@ -228,7 +228,7 @@ export const t = strings(
     onlyHere: "記録はこのブラウザーにしかありません。",
     saveShort: "バックアップ",
     later: "あとで",
-    safariForgets: "Safari では、1週間開かないと記録が消えることがあります。",
+    safariForgets: "Safari は1週間で記録を消すことがあります。",
     protect: "守るには",
     install: "ホーム画面に引っ越す",
     installHelp:
