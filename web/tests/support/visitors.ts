@@ -6,6 +6,8 @@ import { TablePage } from "./table";
 
 export class Visitor extends TablePage {
   readonly frames: string[] = [];
+  /** Changes what the server says, on its way to the page. */
+  alter = (frame: string) => frame;
   private sockets: WebSocketRoute[] = [];
   private cut = false;
   private readonly silent = new Set<WebSocketRoute>();
@@ -25,7 +27,7 @@ export class Visitor extends TablePage {
         }
         if (this.silent.has(socket)) return;
         this.frames.push(String(frame));
-        socket.send(frame);
+        socket.send(this.alter(String(frame)));
       });
     });
   }

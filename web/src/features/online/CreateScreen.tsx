@@ -17,7 +17,7 @@ export function CreateScreen() {
       <h1>{t().create}</h1>
       <RoomForm
         value={roomSetup.value}
-        onChange={roomSetup.set}
+        onChange={(setup) => roomSetup.set(setup)}
         submitLabel={t().create}
         onSubmit={create}
         refusal={session?.failure.value}
