@@ -9,6 +9,7 @@
 #include "cli/text_file.hpp"
 #include "cli/wording.hpp"
 #include "native/parallel.hpp"
+#include "notation/kana_keys.hpp"
 #include "notation/plain_text.hpp"
 #include "notation/play_text.hpp"
 
@@ -53,7 +54,7 @@ std::optional<Hand> Invocation::hand(std::string_view name) const {
 }
 
 Hand Invocation::hand_from(std::string_view name, std::string_view typed) const {
-  const auto cards = read_cards(typed);
+  const auto cards = read_cards(undo_kana(typed));
   if (!cards) throw UsageError(fmt::format("{}: {}", name, describe(cards.error(), language_)));
   const Hand held(*cards);
   const Hand deck = rules().deck();
@@ -76,7 +77,7 @@ Field Invocation::field() const {
   Field state{0, 0, has("--reversed") || rules().start_reversed};
   const auto given = text("--field");
   if (!given || trim(*given).empty()) return state;
-  const auto top = read_play(*given);
+  const auto top = read_play(undo_kana(*given));
   if (!top) throw UsageError("--field: " + describe(top.error(), language_));
   if (top->lone_joker()) {
     throw UsageError(say({"--field: a lone joker clears the field, so leave --field out",

@@ -25,6 +25,24 @@ TEST(Usage, EveryCommandHasHelpWithExamplesInBothLanguages) {
   }
 }
 
+TEST(Usage, CardsMayBeTypedWithJapaneseInputOn) {
+  using Words = std::vector<std::string>;
+  const std::vector<std::pair<Words, Words>> pairs{{{"judge", "か", "--field", "９あ", "--hand", "か２"},
+                                                    {"judge", "KA", "--field", "9A", "--hand", "KA2"}},
+                                                   {{"number", "っｊ"}, {"number", "JJ"}},
+                                                   {{"find", "か３"}, {"find", "KA3"}},
+                                                   {{"solve", "か", "--field", "９あ", "--opponent", "た"},
+                                                    {"solve", "KA", "--field", "9A", "--opponent", "TA"}}};
+  for (const auto& [kana, keys] : pairs) {
+    const Outcome outcome = run_sosu(kana);
+    EXPECT_EQ(outcome.err, "");
+    EXPECT_EQ(outcome.out, run_sosu(keys).out);
+  }
+  const std::string game = run_sosu({"play", "--bot", "weak", "--seed", "2"}, "ｄらｗ\nぱっｓ\n").out;
+  EXPECT_NE(game.find("You: drew"), std::string::npos);
+  EXPECT_NE(game.find("You: passed"), std::string::npos);
+}
+
 TEST(Usage, MistakesAreNamedOnStandardError) {
   const std::vector<std::pair<std::vector<std::string>, std::string>> mistakes{
       {{}, "Usage: sosu COMMAND"},

@@ -4,6 +4,7 @@
 #include "cli/invocation.hpp"
 #include "cli/output.hpp"
 #include "cli/wording.hpp"
+#include "notation/kana_keys.hpp"
 #include "notation/plain_text.hpp"
 #include "rules/permits.hpp"
 
@@ -47,7 +48,7 @@ Exit run_judge(const Invocation& call) {
   const Field field = call.field();
   const std::optional<Hand> hand = call.hand("--hand");
   return call.for_each_item("PLAY", [&](std::string_view typed) {
-    const auto play = read_play(typed);
+    const auto play = read_play(undo_kana(typed));
     if (!play) return report_unreadable_play(call, typed, play.error());
     const Verdict verdict = hand ? judge(*play, field, rules, *hand) : judge(*play, field, rules);
     const std::string message = describe(verdict, *play, field, rules, call.language());

@@ -8,6 +8,7 @@
 #include "cli/wording.hpp"
 #include "native/deep_factoring.hpp"
 #include "native/flint.hpp"
+#include "notation/kana_keys.hpp"
 #include "notation/plain_text.hpp"
 #include "solver/playable.hpp"
 #include "solver/spelling.hpp"
@@ -43,7 +44,7 @@ Natural read_number_or_cards(const Invocation& call, std::string_view typed) {
                           digits.size(), Natural::kMaxDigits));
   }
 
-  const auto play = read_play(typed);
+  const auto play = read_play(undo_kana(typed));
   if (!play) throw refuse(describe(play.error(), call.language()));
   if (!play->factors.empty())
     throw refuse(call.say({"give the number without factors", "素因数は付けずに数だけを指定してください"}));

@@ -6,6 +6,7 @@
 #include "cli/output.hpp"
 #include "cli/searching.hpp"
 #include "cli/wording.hpp"
+#include "notation/kana_keys.hpp"
 #include "notation/plain_text.hpp"
 #include "solver/sure_win.hpp"
 
@@ -17,7 +18,7 @@ constexpr std::uint64_t kUsualSolveWork = 100'000'000;
 constexpr int kUsualOpponentCards = 11;
 
 Cards option_cards(const Invocation& call, std::string_view name, HiddenCards hidden) {
-  const auto cards = read_cards(call.text(name).value_or(""), hidden);
+  const auto cards = read_cards(undo_kana(call.text(name).value_or("")), hidden);
   if (!cards) throw UsageError(fmt::format("{}: {}", name, describe(cards.error(), call.language())));
   return *cards;
 }
@@ -41,7 +42,7 @@ Situation read_table(const Invocation& call) {
   table.stock = option_cards(call, "--seen", HiddenCards::Refuse);
   if (table.field.empty()) return table;
 
-  const Play top = *read_play(*call.text("--field"));
+  const Play top = *read_play(undo_kana(*call.text("--field")));
   table.field_cards = cards_on_field({{0, top}}, table.rules);
   const Cards factors = top.factor_cards();
   const bool listed = table.stock.size() >= factors.size() &&

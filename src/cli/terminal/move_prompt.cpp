@@ -5,6 +5,7 @@
 
 #include "cli/output.hpp"
 #include "cli/wording.hpp"
+#include "notation/kana_keys.hpp"
 #include "notation/plain_text.hpp"
 #include "notation/typed_play.hpp"
 
@@ -50,8 +51,9 @@ Request MovePrompt::ask() {
   // Not `q`, which is the queen.
   if (is_one_of(*word, {"quit", "exit", "終了"})) return {Kind::Quit};
   if (is_one_of(*word, {"resign", "投了"})) return {Kind::Act, Leave{}};
-  if (is_one_of(*word, {"d", "draw", "ドロー"})) return {Kind::Act, Draw{}};
-  if (is_one_of(*word, {"p", "pass", "%", "パス"})) return {Kind::Act, Pass{}};
+  // The last of each is what Japanese input makes of the English word.
+  if (is_one_of(*word, {"d", "draw", "ドロー", "dらw"})) return {Kind::Act, Draw{}};
+  if (is_one_of(*word, {"p", "pass", "%", "パス", "ぱっs"})) return {Kind::Act, Pass{}};
 
   const std::optional<Action> action = view_.to_discard > 0 ? discard_from(*word) : play_from(*word);
   if (!action) return {closed_ ? Kind::Quit : Kind::Nothing};
@@ -66,7 +68,7 @@ std::optional<std::string> MovePrompt::answer(const std::string& prompt) {
 }
 
 std::optional<Action> MovePrompt::discard_from(const std::string& text) const {
-  auto cards = read_cards(text);
+  auto cards = read_cards(undo_kana(text));
   if (cards) return Discard{*std::move(cards)};
   print_notice(describe(cards.error(), language_));
   return std::nullopt;
@@ -124,7 +126,7 @@ bool MovePrompt::ask_for_jokers(Play& play) {
         {"Joker{} stands for (0 to 13, or Enter to go back)> ", "ジョーカー{}の数（0〜13、Enter で戻る）> "},
         jokers.size() > 1 ? fmt::format(" {}", i + 1) : ""));
     if (!reply || reply->empty()) return false;
-    const auto declared = read_play("X|X=" + *reply);
+    const auto declared = read_play("X|X=" + undo_kana(*reply));
     if (declared) {
       *jokers[i++] = declared->number.front();
     } else {
