@@ -1,6 +1,7 @@
 // Numbers typed, pasted or read from a file. A file or a long paste shows what it will add first.
 
 import { useId, useState } from "preact/hooks";
+import { CARD_TEXT } from "../../cards/cardText";
 import { decodeText } from "../../core/textFile";
 import { errorText } from "../../protocol/errors";
 import { FileButton } from "../../ui/FileButton";
@@ -71,8 +72,7 @@ export function AddPanel() {
         id={id}
         class="input"
         rows={3}
-        spellcheck={false}
-        autocapitalize="off"
+        {...CARD_TEXT}
         placeholder="QK 613 82x KQ=2^5*4A"
         value={text}
         onInput={(event) => setText(event.currentTarget.value)}
