@@ -13,6 +13,10 @@ import { Sending, useSlowSending } from "./Sending";
 import { leftToBots, type TableSession, type TableState, viewerOf } from "./session";
 import { t } from "./strings";
 
+// With what Japanese input makes of the English words.
+const DRAW_WORDS = ["d", "draw", "dらw", "ドロー", "どろー"];
+const PASS_WORDS = ["p", "pass", "%", "ぱっs", "パス", "ぱす"];
+
 interface Props {
   session: TableSession;
   state: TableState;
@@ -20,12 +24,13 @@ interface Props {
   repertoire?: string;
 }
 
-function Prompt({ session, state: { view, clock }, sitters }: Props) {
+function Prompt({ session, state: { view, clock, patience }, sitters }: Props) {
   const me = viewerOf(view);
   const who = nameAt(sitters, view.to_act);
   if (clock?.study !== undefined) return <b>{clock.ready?.[view.seat ?? -1] ? t().othersStudy : t().study}</b>;
   if (me?.standing === "went_out" && me.place) return <b>{t().youWentOut(me.place)}</b>;
   if (me && me.standing !== "playing") return <>{t().watching}</>;
+  if (patience?.for === "absence") return <>{t().waitingFor(who)}</>;
   if (view.to_act !== view.seat) return <>{view.to_discard > 0 ? t().discarding(who) : t().thinking(who)}</>;
   if (view.to_discard > 0) return <b>{t().discard(view.to_discard)}</b>;
   return (
@@ -102,7 +107,12 @@ export function Controls({ session, state, sitters, repertoire }: Props) {
           onUnreadable={(error) => {
             session.refusal.value = error;
           }}
-          commands={new Map(Object.entries({ d: draw, draw, p: pass, pass, "%": pass }))}
+          commands={
+            new Map([
+              ...DRAW_WORDS.map((word) => [word, draw] as const),
+              ...PASS_WORDS.map((word) => [word, pass] as const),
+            ])
+          }
           composites={view.rules.composites !== "off"}
           picking={discarding}
           wanted={view.field?.cards}

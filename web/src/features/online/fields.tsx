@@ -1,5 +1,6 @@
 // The two things that a player types, a name and a room's code, and the line that says what went wrong.
 import { useId, useState } from "preact/hooks";
+import { CARD_TEXT } from "../../cards/cardText";
 import { navigate } from "../../core/router";
 import type { HostError } from "../../protocol/messages";
 import { readCode, roomHref } from "./links";
@@ -51,9 +52,8 @@ export function CodeForm({ initial = "", onSame }: CodeProps) {
         <input
           id={id}
           class="input"
-          autocomplete="off"
+          {...CARD_TEXT}
           autocapitalize="characters"
-          spellcheck={false}
           enterkeyhint="go"
           placeholder={t().code}
           value={text}
