@@ -7,7 +7,7 @@
 
 namespace sosu::cli {
 
-Invocation::Arguments parse_arguments(const Command& command, std::vector<std::string> words,
+Invocation::Arguments parse_arguments(const Command& command, const std::vector<std::string>& words,
                                       Language language) {
   const auto mistake = [&](const Text& text, const auto&... values) {
     return UsageError(say(language, text, values...));

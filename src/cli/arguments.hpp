@@ -10,7 +10,7 @@
 namespace sosu::cli {
 
 /// `words` are those after the command's name. Throws UsageError.
-Invocation::Arguments parse_arguments(const Command& command, std::vector<std::string> words,
+Invocation::Arguments parse_arguments(const Command& command, const std::vector<std::string>& words,
                                       Language language);
 
 }  // namespace sosu::cli

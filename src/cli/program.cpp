@@ -106,7 +106,7 @@ Exit dispatch(std::vector<std::string> words, Language language) {
   check_kernel_variable(language);
   Invocation::Arguments arguments;
   try {
-    arguments = parse_arguments(*command, std::move(words), language);
+    arguments = parse_arguments(*command, words, language);
   } catch (const UsageError& error) {
     throw UsageError(say(language,
                          {"{}\nSee `sosu {} --help`.", "{}\n使い方は `sosu {} --help` で表示できます。"},

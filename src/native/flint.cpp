@@ -1,8 +1,7 @@
 #include "native/flint.hpp"
 
 #include <cstdlib>
-#include <cstring>
-#include <string_view>
+#include <string>
 
 #include "number/primality.hpp"
 
@@ -19,9 +18,9 @@
 /// Stands in for the C library's. FLINT 3 asks for /tmp/siqsXXXXXX whatever TMPDIR says, and a sieve that is
 /// stopped would leave it there. This moves it to the working folder, where FLINT 2 keeps it.
 extern "C" int mkstemp(char* pattern) {
-  const char* slash = std::strrchr(pattern, '/');
-  if (slash != nullptr && std::string_view(slash).starts_with("/siqs")) {
-    std::memmove(pattern, slash + 1, std::strlen(slash));
+  const std::string path = pattern;
+  if (const std::size_t at = path.rfind('/'); path.compare(at + 1, 4, "siqs") == 0) {
+    pattern[path.copy(pattern, path.size(), at + 1)] = '\0';
   }
   return mkostemp(pattern, 0);
 }
