@@ -3,7 +3,9 @@
 
 #include <algorithm>
 #include <array>
+#include <bit>
 #include <cstdint>
+#include <cstring>
 #include <string>
 #include <vector>
 
@@ -83,7 +85,10 @@ class Shelf {
     Bits trumps;
     Bits useful;
   };
+  /// For each face, in any order, the place in `needs` of the rows that need more of it than a hand has.
   using Holding = std::array<std::uint8_t, kTopRank + 1>;
+
+  static Holding holding_of(Pack hand);
 
   static Bits out_of_reach(const Block& block, const Holding& holding, int jokers, Thrift thrift);
   void measure_risks(unsigned answers);
@@ -137,6 +142,21 @@ class Book {
   std::array<std::vector<std::uint64_t>, kMostJokers + 1> finishes_;
 };
 
+inline Shelf::Holding Shelf::holding_of(Pack hand) {
+  // A byte for each face: the even ones in one word, and the odd ones in another.
+  constexpr std::uint64_t kLowNibbles = 0x000f0f0f0f0f0f0fU;
+  constexpr std::uint64_t kEvenFaces = 0x000c0a0806040200U;
+  constexpr std::uint64_t kOddFaces = 0x000d0b0907050301U;
+  const Pack up_to_eight = hand & ~(((hand & kNibbleTops) >> 3) * 7);
+  const std::array words{(up_to_eight & kLowNibbles) + kLevels * kEvenFaces,
+                         (up_to_eight >> 4 & kLowNibbles) + kLevels * kOddFaces};
+  static_assert(std::endian::native == std::endian::little);
+  Holding holding;
+  std::memcpy(holding.data(), words.data(), 8);
+  std::memcpy(holding.data() + 7, words.data() + 1, 7);
+  return holding;
+}
+
 inline Shelf::Bits Shelf::out_of_reach(const Block& block, const Holding& holding, int jokers,
                                        Thrift thrift) {
   // Counts, for 128 rows at once, the faces that the hand lacks: one or more, two or more, three or more.
@@ -167,10 +187,7 @@ void Shelf::scan(Pack hand, const Scope& scope, Visit visit) const {
   const int from = starts_[scope.least];
   const int to = starts_[scope.most + 1];
   if (from >= to) return;
-  Holding holding;
-  for (int face = 0; face <= kTopRank; ++face)
-    holding[face] = kLevels * face + std::min(copies(hand, face), 8);
-
+  const Holding holding = holding_of(hand);
   for (int start = from - from % kBlockRows; start < to; start += kBlockRows) {
     const Bits playable = ~out_of_reach(blocks_[start / kBlockRows], holding, jokers_in(hand), scope.thrift);
     for (int half = 0; half < 2; ++half) {
