@@ -1,5 +1,5 @@
 sosu_tests(rules sosu_notation)
-# Ten thousand games are worth optimising.
+# Thousands of games are worth optimising.
 if(NOT SOSU_SANITIZED)
   set_source_files_properties(random_games_test.cpp PROPERTIES COMPILE_OPTIONS -O1)
 endif()

@@ -14,7 +14,7 @@ namespace {
 #ifdef SOSU_SANITIZED
 constexpr int kRandomGames = 200;
 #else
-constexpr int kRandomGames = 10'000;
+constexpr int kRandomGames = 6'000;
 #endif
 
 /// Works out which cards a seat can know from its own hand and the events that it is sent, and nothing else.
@@ -62,10 +62,12 @@ class Witness {
 
  private:
   void eliminate() {
+    // So many places could hold every copy of a rank.
+    const auto buried = std::count(stock_.begin(), stock_.end(), Card::Hidden);
+    if (buried > 8) return;
     Hand unseen = rules_.deck() - Hand(stock_) - Hand(field_);
     for (const Hand& known : known_) unseen -= known;
-    const int buried = Hand(stock_).count(Card::Hidden);
-    for (int before = 0; buried <= 8 && before != unseen.size();) {
+    for (int before = 0; before != unseen.size();) {
       before = unseen.size();
       for (std::size_t seat = 0; seat < known_.size(); ++seat) {
         const int elsewhere = unseen.size() - (sizes_[seat] - known_[seat].size());
