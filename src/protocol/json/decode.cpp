@@ -3,6 +3,7 @@
 #include <algorithm>
 
 #include "bots/bot.hpp"
+#include "notation/kana_keys.hpp"
 #include "notation/plain_text.hpp"
 #include "protocol/json/repertoire.hpp"
 
@@ -58,14 +59,14 @@ Rules decode_rules(const JsonReader& text) {
 }
 
 Play decode_play(const JsonReader& text) {
-  const auto play = read_play(text.text());
+  const auto play = read_play(undo_kana(text.text()));
   if (play) return *play;
   text.fail(protocol_error(play.error()));
   return {};
 }
 
 Cards decode_cards(const JsonReader& text, HiddenCards hidden) {
-  const auto cards = read_cards(text.text(), hidden);
+  const auto cards = read_cards(undo_kana(text.text()), hidden);
   if (cards) return *cards;
   text.fail(protocol_error(cards.error()));
   return {};

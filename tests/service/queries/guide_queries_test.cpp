@@ -81,6 +81,11 @@ TEST_F(GuideQueries, TheExplorerAndTheTipsOfferAPrimeOnlyWhereItIsLegal) {
   EXPECT_EQ(ask("number", {{"number", "KJQJ"}, {"rules", "composite"}})["playable"], "none");
 }
 
+TEST_F(GuideQueries, CardsMayBeTypedWithJapaneseInputOn) {
+  EXPECT_EQ(ask("judge", {{"play", "あ９"}})["play"]["text"], "A9");
+  EXPECT_EQ(ask("explore", {{"find", "primes"}, {"hand", "か"}})["hand"], json::array({"A", "K"}));
+}
+
 TEST_F(GuideQueries, ARehearsalIsPlayedByTheGame) {
   const json start = {{"hands", {"48", "TTJ"}}, {"field", "6A"}, {"stock", "3"}};
   const json draw = {{"type", "draw"}};
