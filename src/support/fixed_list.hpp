@@ -14,6 +14,8 @@ class FixedList {
  public:
   std::size_t size() const { return size_; }
   bool empty() const { return size_ == 0; }
+  Item* data() { return items_.data(); }
+  const Item* data() const { return items_.data(); }
   Item* begin() { return items_.data(); }
   Item* end() { return begin() + size_; }
   const Item* begin() const { return items_.data(); }
