@@ -34,6 +34,7 @@ for (const [width, height] of [
   [375, 553],
   [360, 560],
   [320, 568],
+  [667, 340],
 ] as const) {
   test(`four seats, eleven cards and a hint fit ${width} by ${height}`, async ({ page, table }) => {
     await page.setViewportSize({ width, height });
@@ -44,6 +45,12 @@ for (const [width, height] of [
     expect((await page.getByLabel("Type a play").boundingBox())?.width).toBeGreaterThan(55);
   });
 }
+
+test("a puzzle's hand is in sight on a phone on its side", async ({ page, table }) => {
+  await page.setViewportSize({ width: 667, height: 340 });
+  await page.goto("./#/puzzles/daily/2026-12-30");
+  await expectInSight(table.hand, table.button("Play"));
+});
 
 test("a foul hides neither the field, the clock, a seat nor the hand", async ({ page, table }) => {
   await page.setViewportSize({ width: 375, height: 553 });
@@ -74,7 +81,12 @@ test("a lost connection is told above the table, and hides none of it", async ({
   await table.myTurn();
   await server.stop();
   try {
-    await expectInSight(page.getByText("Connection lost"), table.button("Menu"), page.locator(".seat"), table.hand);
+    await expectInSight(
+      page.getByText("Connection lost"),
+      table.button("Menu").locator("svg"),
+      page.locator(".seat"),
+      table.hand,
+    );
   } finally {
     await server.start();
   }

@@ -49,7 +49,7 @@ interface Props {
   children?: ComponentChildren;
 }
 
-const narrow = matchMedia("(max-width: 480px)");
+const narrow = matchMedia("(max-width: 480px), (max-height: 480px)");
 
 /** Scrolls the page as the tray grows or shrinks, so that what lies under it stays under the finger. */
 function useSteady(draft: Draft) {

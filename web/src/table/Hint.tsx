@@ -21,6 +21,7 @@ const t = strings(
     guess: (percent: number) => `The first play is a guess, with about a ${percent}% chance.`,
     foul: "Foul on purpose with these cards, to draw more.",
     easy: {
+      comma: ", ",
       prime: (play: string) => `${play} is prime. `,
       other: (play: string) => `Play ${play}. `,
       goes_out: () => "It takes you out!",
@@ -28,7 +29,7 @@ const t = strings(
       keeps_lead: () => "The field clears, and you play again.",
       sheds_hard_cards: (cards: string) => `It uses up ${cards}, which cannot end a longer prime.`,
       fits: () => "",
-      draw_may_help: (cards: string) => `No easy play, so draw.${cards && ` ${cards} would give you one.`}`,
+      draw_may_help: (cards: string) => `No easy play, so draw.${cards && ` You need: ${cards}.`}`,
       nothing_easy: () => "No easy play. Pass: it costs nothing.",
     },
   },
@@ -42,6 +43,7 @@ const t = strings(
     guess: (percent) => `（最初は勘出し。素数の確率は約${percent}%）`,
     foul: "このカードでわざと反則して、手札を増やしましょう。",
     easy: {
+      comma: "・",
       prime: (play) => `${play} は素数です。`,
       other: (play) => `${play} を出しましょう。`,
       goes_out: () => "これで上がり！",
@@ -66,7 +68,7 @@ function called(play: Play): string {
 
 function easyText(why: NonNullable<Advice["why"]>, { plan: [play, finish] = [], cards = [], kind }: Advice): string {
   const { easy } = t();
-  const reason = easy[why](finish ? called(finish) : [...new Set(cards)].map(printed).join(" / "));
+  const reason = easy[why](finish ? called(finish) : [...new Set(cards)].map(printed).join(easy.comma));
   return play ? `${(kind === "prime" ? easy.prime : easy.other)(called(play))}${reason}`.trim() : reason;
 }
 
