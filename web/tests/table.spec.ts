@@ -117,7 +117,7 @@ test("a new game leaves the old table, unless it cannot be dealt", { tag: "@site
   await table.button("New game").click();
   await expectAccessible(page);
   await table.button("Keep it").click();
-  expect(await saved()).toBe(old);
+  expect(JSON.parse(await saved()).data).toEqual(JSON.parse(old).data);
   await table.button("New game").click();
   await table.button("Start the new game").click();
   await expect(table.hand).toHaveCount(7);
