@@ -31,7 +31,6 @@ test("a field that was typed counts at the next tap", async ({ page, table }) =>
   await expect(page.getByRole("heading", { name: "A sure win" })).toBeVisible();
   await page.getByText("Field and rules").tap();
   const field = page.getByLabel("The play on the field");
-  await expect(field).toHaveAttribute("inputmode", "email");
   await field.fill("K7");
   await table.button("Explore").tap();
   await expect(page).toHaveURL(/field=K7/);
@@ -41,6 +40,7 @@ test("a field that was typed counts at the next tap", async ({ page, table }) =>
   await table.button("3").tap();
   await expect(page).toHaveURL(/field=K(&|$)/);
   await expect(page.getByLabel("Cards in the hand")).toHaveValue("7QK3");
+  await expect(field).toHaveAttribute("inputmode", "email");
 });
 
 test("links of version 1 still open, and a newer one says so", async ({ page }) => {

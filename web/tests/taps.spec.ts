@@ -24,11 +24,11 @@ test("a double tap on Judge leaves the foul in view, and the same key twice is t
 });
 
 test("a double tap on a joker's value adds no card", async ({ page, table }) => {
-  await page.setViewportSize({ width: 390, height: 720 });
   await page.goto("./#/judge");
+  await table.button("4").tap();
   await table.button("Joker").tap();
-  await doubleTap(page.getByRole("dialog").getByRole("button", { name: "12" }), table.number);
-  await expect(table.tray).toHaveCount(1);
+  await doubleTap(page.getByRole("dialog").getByRole("button", { name: "12" }), table.tray.nth(1));
+  await expect(table.number).toHaveText("412");
 });
 
 test("cards are tapped in a quick row, and a double tap on the winning play saves no file", async ({ page, table }) => {
