@@ -9,7 +9,7 @@ import { Seats, type SeatsProps } from "./Seats";
 import { t } from "./strings";
 
 interface Props extends SeatsProps {
-  view: Pick<View, "players" | "to_act" | "end" | "stock" | "trick" | "reversed"> & { seat?: number | null };
+  view: SeatsProps["view"] & Pick<View, "stock" | "trick" | "reversed"> & { seat?: number | null };
   /** Events from this number on are news, and get their moment. By default none are. */
   newsFrom?: number;
   children?: ComponentChildren;
@@ -29,7 +29,7 @@ export function Board({ view, sitters, events = [], newsFrom = events.length, se
     <div class={view.reversed ? "board felt reversed" : "board felt"}>
       <Seats view={view} sitters={sitters} events={events} seatExtra={seatExtra} />
       <div class="board-middle">
-        <Stock cards={view.stock} />
+        <Stock cards={view.players.some(({ uncounted }) => uncounted) ? "?" : view.stock} />
         <Field play={top?.play} seal={seal} />
         {swept && (
           <div class="swept" aria-hidden="true" style={{ "--count": swept.number.length }}>

@@ -8,9 +8,9 @@ import { MathText } from "../ui/MathText";
 import { t } from "./strings";
 import "./board.css";
 
-export function Stock({ cards }: { cards: number }) {
+export function Stock({ cards }: { cards: number | "?" }) {
   return (
-    <div class={cards > 0 ? "stock" : "stock spent"}>
+    <div class={cards === 0 ? "stock spent" : "stock"}>
       <Card face={{ card: "?" }} silent />
       <span>
         {t().stock} <b>{cards}</b>

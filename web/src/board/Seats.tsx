@@ -7,7 +7,8 @@ import { t } from "./strings";
 import { leftText } from "./wording";
 
 export interface SeatsProps {
-  view: Pick<View, "players" | "to_act" | "end">;
+  /** A record may leave a hand `uncounted`, and the stock with it. */
+  view: Pick<View, "to_act" | "end"> & { players: (View["players"][number] & { uncounted?: boolean })[] };
   sitters: readonly Sitter[];
   events?: readonly GameEvent[];
   /** More to show at a seat, such as its clock. */
@@ -42,8 +43,8 @@ export function Seats({ view, sitters, events = [], seatExtra }: SeatsProps) {
               )}
             </span>
             {player.standing !== "left" && (
-              <span class="seat-cards" role="img" aria-label={t().cards(player.cards)}>
-                {player.cards}
+              <span class="seat-cards" role="img" aria-label={player.uncounted ? "?" : t().cards(player.cards)}>
+                {player.uncounted ? "?" : player.cards}
               </span>
             )}
             {active && <span class="sr-only">{t().toAct}</span>}
