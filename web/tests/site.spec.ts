@@ -70,6 +70,9 @@ test.describe("the offline app", { tag: "@site" }, () => {
     appendFileSync(script, mark);
     expect(await tryUpdate()).toBe(true);
     await expect(page.locator("html")).not.toHaveAttribute("data-version");
+    await table.button("Close").click();
+    await expect(table.button("Update")).toBeHidden();
+    await page.reload();
     await table.button("Update").click();
     await expect(page.locator("html")).toHaveAttribute("data-version", "next");
     await expect(table.hand).toHaveCount(1);
