@@ -222,7 +222,7 @@ Refusal Commands::leave(const Request& request) {
     if (auto resignation = live->plan(attendee->viewer, Leave{})) update = *std::move(resignation);
   }
   if (room.seats[room.owner].holder.empty()) {
-    live->erase(request.caller, "abandoned", update.move);
+    live->erase(request.caller, update.move);
     return std::nullopt;
   }
   update.room = std::move(room);

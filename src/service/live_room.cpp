@@ -109,19 +109,18 @@ void LiveRoom::commit_leaving(RoomUpdate update, const Caller& caller) {
   });
 }
 
-void LiveRoom::erase(std::optional<Caller> caller, std::string_view reason,
-                     const std::optional<JournalLine>& last) {
+void LiveRoom::erase(std::optional<Caller> caller, const std::optional<JournalLine>& last) {
   std::vector<Caller> callers;
   if (caller) callers.push_back(*caller);
   std::vector<JournalChange> changes;
   if (caller && playing()) changes = replay_changes(context_.host, key_, progress_, last);
   changes.push_back({.key = key_, .erase = true});
-  save(std::move(changes), std::move(callers), [this, caller, reason] {
+  save(std::move(changes), std::move(callers), [this, caller] {
     if (caller) {
       audience_.remove(caller->client);
       context_.host.send(caller->client, answer_message(caller->id));
     }
-    while (!audience_.all().empty()) audience_.dismiss(audience_.all().back().client, reason);
+    while (!audience_.all().empty()) audience_.dismiss(audience_.all().back().client, "abandoned");
     gone_ = true;
   });
 }

@@ -52,10 +52,9 @@ class LiveRoom : public std::enable_shared_from_this<LiveRoom> {
   void commit(RoomUpdate update, std::optional<Caller> caller, std::vector<Entrant> entrants = {});
   /// As commit(), but the caller then leaves, with an `answer`.
   void commit_leaving(RoomUpdate update, const Caller& caller);
-  /// Takes the room out of the store, and dismisses everyone with `reason`. The caller gets an `answer`, and
+  /// Takes the room out of the store, and dismisses everyone. The caller gets an `answer`, and
   /// the game that it leaves is kept as a replay, with `last` as its last move.
-  void erase(std::optional<Caller> caller, std::string_view reason,
-             const std::optional<JournalLine>& last = {});
+  void erase(std::optional<Caller> caller, const std::optional<JournalLine>& last = {});
 
   void enter(const Entrant& entrant);
   /// Keeps the client's seat for it.

@@ -64,7 +64,7 @@ void RoomDirectory::expire(const std::string& key) {
   // An empty stand-in makes anyone who asks for the table meanwhile wait until it is gone.
   auto room = loaded(key);
   if (!room) room = keep(key, {});
-  if (!room->saving() && room->audience().all().empty()) room->erase(std::nullopt, "expired");
+  if (!room->saving() && room->audience().all().empty()) room->erase(std::nullopt);
 }
 
 std::vector<RoomView> RoomDirectory::lobby() const {

@@ -46,6 +46,32 @@ test("a query that is cut off is asked again", async ({ visit }) => {
   await visitor.sees(/101 × 103/);
 });
 
+test("a shared phone that comes back on line shows no hand unasked", async ({ visit }) => {
+  const phone = await visit("./#/new?seats=human,human&hands=235,79");
+  await phone.button("Show my hand").tap();
+  await expect(phone.hand).toHaveCount(3);
+  await phone.disconnect();
+  await phone.button("Draw").tap();
+  await phone.sees("Sending…");
+  await phone.link("Back to the start").tap();
+  await phone.reconnect();
+  await phone.link("Continue").tap();
+  await phone.button("Show my hand").tap();
+  await expect(phone.hand).toHaveCount(3);
+});
+
+test("a ruling that comes late undoes nothing that the table did meanwhile", async ({ visit }) => {
+  const judge = await visit("./#/judge");
+  await judge.page.locator(".card-key").nth(1).tap();
+  await judge.disconnect();
+  await judge.button("Judge").tap();
+  await judge.page.locator(".card-key").nth(2).tap();
+  await judge.reconnect();
+  await expect.poll(() => judge.last("verdict")).toBeDefined();
+  await judge.page.locator(".card-key").nth(2).tap();
+  await expect(judge.tray).toHaveCount(3);
+});
+
 test("a lost reply to join still gives the seat", async ({ visit }) => {
   const { ann, link } = await makeRoom(visit);
   const ben = await visit(link);
@@ -93,6 +119,16 @@ test("a player on another screen is called back to the next game, and a match is
   const { ann, ben, first, second, link } = await startGame(visit, async ({ page }) => {
     await page.getByLabel("Games to win").selectOption("2");
   });
+  await second.page.addInitScript(() => {
+    navigator.vibrate = () => !!Object.assign(window, { chimed: true });
+    navigator.wakeLock.request = async () => {
+      Object.assign(window, { awake: true });
+      return { released: false, release: async () => {} } as WakeLockSentinel;
+    };
+  });
+  await second.button("Room").tap();
+  await second.page.getByLabel("Sound on my turn").check();
+  await second.button("Close").tap();
   await ann.resign();
   await ann.sees("Player 2 wins");
   await ann.button("Leave the room").tap();
@@ -107,7 +143,9 @@ test("a player on another screen is called back to the next game, and a match is
   await first.button("Next game").tap();
   await second.sees("It is your turn online");
   await expectAccessible(second.page);
+  expect(await second.page.evaluate("[window.chimed, window.awake]")).toEqual([true, undefined]);
   await second.link("Go back").tap();
+  await expect.poll(() => second.page.evaluate("window.awake")).toBe(true);
   await second.move("Draw");
 
   for (const player of [ann, ben]) {

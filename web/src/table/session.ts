@@ -73,7 +73,10 @@ export class TableSession {
       this.attached = this.seated = false;
       stop();
       // Whoever comes back to a shared device may be someone else.
-      if (this.shared.peek()) this.state.value = null;
+      if (this.shared.peek()) {
+        this.state.value = null;
+        this.sending.peek()?.settle();
+      }
       // The clocks wait for a player who has gone to another screen.
       void this.connection.request({ type: "away" });
     };

@@ -1,5 +1,5 @@
 // What the table can tell the judge. Each is one entry of the history, so each can be undone.
-import { type Draft, draftOf } from "../../builder/draft";
+import { type Draft, draftOf, draftToText } from "../../builder/draft";
 import { host } from "../../protocol/host";
 import type { HostError, Ruling } from "../../protocol/messages";
 import { fullTurn, held, released, started } from "./clock";
@@ -67,14 +67,18 @@ export interface Told {
   goesOut?: boolean;
 }
 
-let asking = false;
+const standing = () => JSON.stringify([session.value.entries, draftToText(session.value.draft)]);
+
+/** How the table stood when the ruling that is awaited was asked for. */
+let asking: string | undefined;
 
 /**
  * Gives the ruling once it is in the history, or else why there is none: "last_play?" if it needs `goesOut`.
- * A second tap while it waits gives nothing.
+ * A second tap while it waits gives nothing, and nor does a ruling that comes after the table has moved on.
  */
 export async function judge(play: string, told: Told): Promise<Ruling | HostError | "last_play?" | undefined> {
-  if (asking) return undefined;
+  const asked = standing();
+  if (asking === asked) return undefined;
   const { rules, penalise, entries } = session.value;
   let kept = told.again ? entries.slice(0, -1) : entries;
   let before = position(kept.length);
@@ -82,7 +86,7 @@ export async function judge(play: string, told: Told): Promise<Ruling | HostErro
     before = { field: null, reversed: before.reversed };
     kept = appended(kept, { event: "clear", ...before });
   }
-  asking = true;
+  asking = asked;
   const reply = await host.request({
     type: "judge",
     play,
@@ -92,7 +96,8 @@ export async function judge(play: string, told: Told): Promise<Ruling | HostErro
     penalise_too_small: penalise,
     goes_out: told.goesOut,
   });
-  asking = false;
+  if (asking === asked) asking = undefined;
+  if (standing() !== asked) return undefined;
   if (reply.type === "error") return reply;
   const { type: _type, ...ruling } = reply;
   const rejected = ruling.verdict === "rejected";

@@ -42,7 +42,7 @@ const Session = v.object({
   mirror: v.boolean(),
   /** Seconds; 0 is no clock. */
   turn: v.number(),
-  entries: v.pipe(v.array(Entry), v.readonly()),
+  entries: v.pipe(soundItems(Entry), v.readonly()),
   draft: StoredDraft,
   clock: Clock,
 });

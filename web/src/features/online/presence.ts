@@ -36,8 +36,10 @@ export function enter(code: string): RoomSession {
   return session;
 }
 
-/** After a reload, goes back to the seats that were just in use. */
+/** After a reload, goes back to the seats that were just in use. A new tab leaves them be: a seat has few connections. */
 export function returnToSeats(): void {
+  const [load] = performance.getEntriesByType("navigation");
+  if (load instanceof PerformanceNavigationTiming && load.type === "navigate") return;
   for (const { code } of seatsUsedWithin(HOUR_MS).slice(0, MOST_KEPT).reverse()) enter(code);
 }
 

@@ -24,6 +24,8 @@ export interface Room extends RoomMessage {
   receivedAt: number;
 }
 
+const gameIn = (room: RoomMessage) => room.replay ?? room.next_replay;
+
 export class RoomSession extends TableSession {
   readonly room = signal<Room | null>(null);
   /** Those still on show, at most one a seat. */
@@ -92,7 +94,8 @@ export class RoomSession extends TableSession {
       this.code = message.code ?? this.code;
       if (message.token) rememberSeat(this.code, message.token);
     } else if (message.type === "room") {
-      if (message.phase !== this.room.peek()?.phase) this.beginPhase(message);
+      const before = this.room.peek();
+      if (message.phase !== before?.phase || gameIn(message) !== (before && gameIn(before))) this.beginPhase(message);
       batch(() => {
         this.room.value = { ...message, receivedAt: performance.now() };
         if (message.phase === "waiting") this.state.value = this.refusal.value = null;
@@ -102,12 +105,13 @@ export class RoomSession extends TableSession {
     }
   }
 
-  private beginPhase({ seat, next_replay, replay }: RoomMessage): void {
+  private beginPhase(room: RoomMessage): void {
     const token = this.token.peek();
-    if (!token || seat === null) return;
+    if (!token || room.seat === null) return;
     rememberSeat(this.code, token);
-    if (next_replay) awaitGame(next_replay, seat);
-    if (replay) void collectGames();
+    const game = gameIn(room);
+    if (game) awaitGame(game, room.seat);
+    if (room.replay) void collectGames();
   }
 
   private forget(): void {

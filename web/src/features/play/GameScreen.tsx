@@ -6,7 +6,7 @@ import { Icon } from "../../ui/Icon";
 import { keepGame } from "../review/keepGame";
 import { ReviewLink } from "../review/ReviewLink";
 import { Tips } from "../tutorial/Tips";
-import { currentSession, isCoached, offerGame, resumeGame } from "./current";
+import { currentSession, isCoached, offerGame, resumeGame, savedGame } from "./current";
 import { readGameLink } from "./link";
 import { OwnTable } from "./OwnTable";
 import { t } from "./strings";
@@ -16,12 +16,15 @@ function useHistory(session: TableSession | null): void {
   const state = session?.state.value;
   const stage = state && (state.view.end ? "over" : leftToBots(state) && "out");
   useEffect(() => {
-    if (!session || !stage) return;
+    const kept = `${state?.game} ${stage}`;
+    if (!session || !stage || savedGame.value?.kept === kept) return;
     void session.connection.request({ type: "record" }).then((reply) => {
       // The answer comes after the states that it covers, and a rematch may have been dealt meanwhile.
       const now = session.state.peek();
       if (reply.type === "error" || now?.game !== state.game) return;
       keepGame({ ...reply, ...now, seats: now.settings.seats, you: session.shared.peek() ? null : now.view.seat });
+      const saved = savedGame.value;
+      if (saved && saved.token === session.token.peek()) savedGame.set({ ...saved, kept });
     });
   }, [session, state?.game, stage]);
 }

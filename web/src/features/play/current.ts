@@ -14,7 +14,15 @@ export const savedGame = stored("game", {
   version: 1,
   fallback: null,
   deviceOnly: true,
-  schema: v.nullable(v.object({ token: v.string(), over: v.boolean(), coached: v.optional(v.boolean(), false) })),
+  schema: v.nullable(
+    v.object({
+      token: v.string(),
+      over: v.boolean(),
+      coached: v.optional(v.boolean(), false),
+      /** The game and its stage that were last put in the history. */
+      kept: v.optional(v.string()),
+    }),
+  ),
 });
 
 export const currentSession = signal<TableSession | null>(null);

@@ -1,6 +1,6 @@
 // From a game as a table shows it to an entry in the history.
 import type { GameEvent, SeatSettings, View } from "../../protocol/messages";
-import { forgetGame, pastGames, rememberGame } from "./history";
+import { forgetGame, noteMissedWin, pastGames, rememberGame } from "./history";
 
 /** Seats are the table's. */
 export interface PlayedGame {
@@ -27,9 +27,8 @@ function rankingSoFar({ view, events }: PlayedGame): number[] {
 /** It takes the place of the same game as it stood earlier. */
 export function keepGame(game: PlayedGame): void {
   const { record, first, seats, you } = game;
-  for (const past of pastGames.value) {
-    if (past.record !== record && record.startsWith(past.record)) forgetGame(past.record);
-  }
+  const earlier = pastGames.value.find((past) => past.record !== record && record.startsWith(past.record));
+  if (earlier) forgetGame(earlier.record);
   rememberGame({
     record,
     first,
@@ -37,4 +36,5 @@ export function keepGame(game: PlayedGame): void {
     you: you === null ? undefined : seatInRecord(game, you),
     ranking: rankingSoFar(game).map((seat) => seatInRecord(game, seat)),
   });
+  for (const win of earlier?.missed ?? []) noteMissedWin(record, seatInRecord(game, you ?? first), win);
 }
