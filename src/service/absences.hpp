@@ -5,6 +5,7 @@
 #include <array>
 #include <optional>
 
+#include "rules/action.hpp"
 #include "table/settings.hpp"
 
 namespace sosu {

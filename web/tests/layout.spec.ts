@@ -46,6 +46,15 @@ for (const [width, height] of [
   });
 }
 
+test("a long hint over a composite leaves the hand in sight", async ({ page, table }) => {
+  await page.setViewportSize({ width: 375, height: 500 });
+  await table.open({ rules: "composite", hands: "A2223456789QK,44TT", assist: "on" });
+  await expect(table.prompt).toContainText("lead with a composite");
+  await table.button("Hint").tap();
+  await expect(page.locator(".hint")).not.toHaveText(/^(Thinking…)?$/);
+  await expectInSight(table.hand, table.button("Play"));
+});
+
 test("a puzzle's hand is in sight on a phone on its side", async ({ page, table }) => {
   await page.setViewportSize({ width: 667, height: 340 });
   await page.goto("./#/puzzles/daily/2026-12-30");

@@ -7,9 +7,9 @@ const LAST_RETRY_MS = 2000;
 const DOUBT_MS = 700;
 /** For the answer to a ping. It doubles at each failure, so that a slow link gets through in the end. */
 const FIRST_PATIENCE_MS = 1700;
-const LAST_PATIENCE_MS = 15_000;
+const LAST_PATIENCE_MS = 7000;
 const CATCH_UP_MS = 150;
-const LAST_CONNECTING_MS = 6000;
+const LAST_CONNECTING_MS = 4500;
 
 /** `idleMs` is how long a silence lasts, when nothing was sent, before it is tested. */
 export const socketTransport =

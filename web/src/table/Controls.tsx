@@ -1,10 +1,11 @@
 // The player's side of a live table: what is wanted of them, their cards, and their moves.
-import { useState } from "preact/hooks";
+import { useLayoutEffect, useState } from "preact/hooks";
 import { nameAt, type Sitter } from "../board/seating";
 import { type Draft, draftOf, draftToText, facesIn } from "../builder/draft";
 import { PlayBuilder } from "../builder/PlayBuilder";
 import { faceOf } from "../cards/faces";
 import { errorText, needText } from "../protocol/errors";
+import type { View } from "../protocol/messages";
 import { Assist } from "./Assist";
 import { TurnClock } from "./Countdown";
 import { Hint, HintButton, useHint } from "./Hint";
@@ -24,6 +25,11 @@ interface Props {
   repertoire?: string;
 }
 
+function wantedText(view: View): string {
+  const need = needText(view);
+  return view.rules.primes === "finish" ? t().compositeOnly(need) : (need ?? t().lead);
+}
+
 function Prompt({ session, state: { view, clock, patience }, sitters }: Props) {
   const me = viewerOf(view);
   const who = nameAt(sitters, view.to_act);
@@ -35,7 +41,7 @@ function Prompt({ session, state: { view, clock, patience }, sitters }: Props) {
   if (view.to_discard > 0) return <b>{t().discard(view.to_discard)}</b>;
   return (
     <>
-      <b class="your-turn">{session.shared.value ? t().turnOf(who) : t().yourTurn}</b> {needText(view) ?? t().lead}
+      <b class="your-turn">{session.shared.value ? t().turnOf(who) : t().yourTurn}</b> {wantedText(view)}
     </>
   );
 }
@@ -68,6 +74,9 @@ export function Controls({ session, state, sitters, repertoire }: Props) {
     const discards = action.type === "discard" ? action.cards.map(faceOf) : [];
     setDraft(draftOf(plan?.[0] ?? { number: discards }, view.hand));
   });
+
+  // Where a window is too short for everything, the bar goes out of sight rather than the hand.
+  useLayoutEffect(() => void scrollTo(0, document.documentElement.scrollHeight), [advice.hint, view.hand.length]);
 
   const draw = () => session.act({ type: "draw" });
   const pass = () => session.act({ type: "pass" });

@@ -1,6 +1,6 @@
 // The strip above a live table: the way out, what everyone must know is on, the rules, and the menu.
 import type { ComponentChildren } from "preact";
-import { useState } from "preact/hooks";
+import { useLayoutEffect, useState } from "preact/hooks";
 import { href } from "../core/router";
 import { RulesGuide } from "../guide/RulesGuide";
 import { RuleSummary } from "../setup/RuleSummary";
@@ -34,6 +34,8 @@ export function TableBar({ session, state, children }: Props) {
   const [open, setOpen] = useState<"rules" | "menu" | "resign" | null>(null);
   const close = () => setOpen(null);
   const { view, clock, settings } = state;
+  // On a shared device, what one player opened is not the next one's.
+  useLayoutEffect(close, [view.seat]);
   return (
     <div class="table-bar">
       <HomeLink />
@@ -72,7 +74,7 @@ export function TableBar({ session, state, children }: Props) {
               </button>
             )}
           </div>
-          <p class="help">{t().keys}</p>
+          <p class="help keyboard-help">{t().keys}</p>
           <h3>{t().tableRules}</h3>
           <RuleSummary values={view.rules} />
         </Dialog>

@@ -1,8 +1,8 @@
-// Waiting for a quick match. Leaving the screen ends the wait.
+// Waiting for a quick match. Leaving the screen ends the wait, and Back does not begin it again.
 import { useLayoutEffect } from "preact/hooks";
 import { CardRow } from "../../cards/CardRow";
 import { facesOf } from "../../cards/faces";
-import { href } from "../../core/router";
+import { href, navigate } from "../../core/router";
 import { useWakeLock } from "../../ui/useWakeLock";
 import { useNewRoom } from "./entering";
 import { deviceSecret, playerName } from "./memory";
@@ -32,9 +32,9 @@ export function QuickScreen() {
             {t().retry}
           </button>
         )}
-        <a class="button" href={href("online")}>
+        <button type="button" class="button" onClick={() => navigate(href("online"), { replace: true })}>
           {t().cancel}
-        </a>
+        </button>
       </section>
     </div>
   );

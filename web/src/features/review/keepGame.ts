@@ -27,7 +27,8 @@ function rankingSoFar({ view, events }: PlayedGame): number[] {
 /** It takes the place of the same game as it stood earlier. */
 export function keepGame(game: PlayedGame): void {
   const { record, first, seats, you } = game;
-  const earlier = pastGames.value.find((past) => past.record !== record && record.startsWith(past.record));
+  // An earlier record may stop in the middle of a line, after a draw.
+  const earlier = pastGames.value.find((past) => past.record !== record && record.startsWith(past.record.trimEnd()));
   if (earlier) forgetGame(earlier.record);
   rememberGame({
     record,

@@ -43,7 +43,7 @@ export const t = strings(
     blurbBegun: (passed, all) => `${passed} / ${all} レッスンをクリア。つづきからどうぞ。`,
     blurbDone: "全部クリア！ アドバイスつきの対戦や、おさらいができます。",
     allLessons: "レッスン一覧",
-    passed: "クリア",
+    passed: "クリア済み",
     skip: "とばす",
     next: "次へ",
     showMe: "お手本",
