@@ -87,9 +87,10 @@ const char* utf16_order(std::string_view start) {
 
 class TextFile::Reader {
  public:
-  Reader(const std::string& path, Language language)
+  Reader(const std::string& path, Language language, std::size_t most_line_bytes)
       : name_(name_of(path, language)),
         language_(language),
+        most_line_bytes_(most_line_bytes),
         descriptor_(path == "-" ? dup(STDIN_FILENO) : open(path.c_str(), O_RDONLY | O_CLOEXEC)) {
     if (descriptor_ < 0) refuse_with_errno();
   }
@@ -112,7 +113,7 @@ class TextFile::Reader {
       const auto from = text_.cbegin() + static_cast<std::ptrdiff_t>(at_);
       const auto end = std::find_if(from, text_.cend(), [](char c) { return c == '\n' || c == '\r'; });
       const auto size = static_cast<std::size_t>(end - from);
-      line_.append(text_, at_, std::min(size, kMaxLineBytes + 1 - line_.size()));
+      line_.append(text_, at_, std::min(size, most_line_bytes_ + 1 - line_.size()));
       length += size;
       at_ += size;
       if (length > kMaxSkippedBytes) refuse({"it has a line that does not end", "終わりのない行があります"});
@@ -176,7 +177,7 @@ class TextFile::Reader {
 
   /// Line by line, since files get joined together and pasted into.
   std::string_view decoded_line() {
-    if (line_.size() > kMaxLineBytes || is_utf8(line_)) return line_;
+    if (line_.size() > most_line_bytes_ || is_utf8(line_)) return line_;
     if (!cp932_) cp932_.emplace("CP932", 1);
     std::string bytes = line_;
     decoded_.clear();
@@ -201,6 +202,7 @@ class TextFile::Reader {
 
   std::string name_;
   Language language_;
+  std::size_t most_line_bytes_;
   int descriptor_;
   bool begun_ = false;
   bool ended_ = false;
@@ -219,8 +221,8 @@ class TextFile::Reader {
   std::string decoded_;
 };
 
-TextFile::TextFile(const std::string& path, Language language)
-    : reader_(std::make_unique<Reader>(path, language)) {}
+TextFile::TextFile(const std::string& path, Language language, std::size_t most_line_bytes)
+    : reader_(std::make_unique<Reader>(path, language, most_line_bytes)) {}
 
 TextFile::~TextFile() = default;
 

@@ -15,11 +15,11 @@ namespace sosu::cli {
 /// Throws UsageError if the file cannot be opened or read, is not text, or is where our output goes.
 class TextFile {
  public:
-  /// A longer line comes cut to one byte more than this, so that its reader can refuse it and go on.
   static constexpr std::size_t kMaxLineBytes = std::size_t{1} << 20;
 
-  /// `-` is standard input.
-  TextFile(const std::string& path, Language language);
+  /// `-` is standard input. A longer line comes cut to one byte more than `most_line_bytes`, so that its
+  /// reader can refuse it and go on.
+  TextFile(const std::string& path, Language language, std::size_t most_line_bytes = kMaxLineBytes);
   ~TextFile();
 
   /// Without its ending, and valid until the next call. Nothing at the end of the file.

@@ -4,6 +4,7 @@
 
 #include <filesystem>
 
+#include "cli/run_sosu.hpp"
 #include "notation/data_files.hpp"
 
 namespace sosu::test {
@@ -21,6 +22,13 @@ TEST(TextFile, ReadsEachSampleAsItWasWritten) {
     EXPECT_EQ(text, file_text(path.replace_extension(".expected"))) << path;
   }
   EXPECT_GT(samples, 0);
+}
+
+TEST(TextFile, CutsALineOneBytePastItsLimit) {
+  const ScratchFolder folder;
+  cli::TextFile file(folder.write("f", "123456789\n123\n"), cli::Language::English, 4);
+  EXPECT_EQ(file.next_line(), "12345");
+  EXPECT_EQ(file.next_line(), "123");
 }
 
 }  // namespace
