@@ -199,7 +199,7 @@ TEST_P(SampleDatabase, OpensWholeHoweverLongTheServerWasDown) {
     browser.cookie = copy.at("cookie");
     const Reply reply = browser.get();
     EXPECT_EQ(reply.status, copy.at("status"));
-    EXPECT_EQ(reply.body, copy.at("body"));
+    EXPECT_EQ(reply.body, copy.at("body").get<std::string>());
   }
   EXPECT_THAT(http_get(server.port(), "/healthz"), testing::EndsWith("ok\n"));
 

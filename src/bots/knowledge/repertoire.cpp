@@ -180,8 +180,9 @@ Syllabus syllabus_of(Learning learning, Discipline discipline) {
   Syllabus syllabus = usual_syllabus(learning);
   if (discipline == Discipline::Usual) return syllabus;
   // Only a prime of up to three cards is of use, to finish.
-  for (std::vector<int>* counts : {&syllabus.tops, &syllabus.evens, &syllabus.dealt})
-    counts->resize(counts->empty() ? 0 : 1);
+  for (std::vector<int>* counts : {&syllabus.tops, &syllabus.evens, &syllabus.dealt}) {
+    if (!counts->empty()) counts->erase(counts->begin() + 1, counts->end());
+  }
   syllabus.lows = 0;
   syllabus.cheap = std::array{100, 150, 300, 600, 1800}[static_cast<int>(learning)];
   return syllabus;
