@@ -49,7 +49,24 @@ Result<Events, Reason> Game::apply(Seat seat, const Action& action) {
                  [&](const CallTime&) { position_.stop(EndReason::Time); },
              },
              action);
-  if (position_.leavers.size() > leavers && !std::holds_alternative<Leave>(action))
+  conclude(seat, leavers, finished, events);
+  return events;
+}
+
+Result<Events, Reason> Game::foul_unseen(Seat seat, int laid) {
+  if (const auto reason = refusal(seat, Pass{})) return *reason;
+  if (laid < position_.field_size || laid > position_.players[seat].cards()) return Reason::WrongCardCount;
+  const int size = position_.field_size > 0 ? position_.field_size : laid;
+  Events events{charge({}, {Ruling::Foul}, size, laid)};
+  const std::size_t leavers = position_.leavers.size();
+  const std::size_t finished = position_.finished.size();
+  position_.foul_unseen(laid, size, random_);
+  conclude(seat, leavers, finished, events);
+  return events;
+}
+
+void Game::conclude(Seat seat, std::size_t leavers, std::size_t finished, Events& events) {
+  if (position_.leavers.size() > leavers && !std::holds_alternative<Left>(events.front()))
     events.emplace_back(Left{seat, LeaveReason::HandLimit});
   if (position_.finished.size() > finished)
     events.emplace_back(WentOut{seat, static_cast<int>(finished) + 1});
@@ -63,7 +80,6 @@ Result<Events, Reason> Game::apply(Seat seat, const Action& action) {
         position_.end.emplace(Ended{*position_.end_reason, {ranking.begin(), ranking.end()}}));
   }
   assert(holds_whole_deck(position_));
-  return events;
 }
 
 Event Game::carry_out(const Play& play, const Verdict& verdict) {
@@ -74,11 +90,17 @@ Event Game::carry_out(const Play& play, const Verdict& verdict) {
                   verdict.kind, random_);
     return Played{seat, play, verdict.kind};
   }
-  const FoulCost cost = foul_cost(rules(), play.size(), play.card_count(), position_.players[seat].cards(),
-                                  position_.stock_size());
+  Fouled foul = charge(play, verdict, play.size(), play.card_count());
+  position_.foul(pack_of(play.cards()), play.size(), random_);
+  return foul;
+}
+
+Fouled Game::charge(const Play& play, const Verdict& verdict, int size, int laid) const {
+  const Seat seat = position_.turn;
+  const FoulCost cost =
+      foul_cost(rules(), size, laid, position_.players[seat].cards(), position_.stock_size());
   Fouled foul{seat, play, verdict, {}, cost.owed - cost.drawn};
   for (const StockCard& place : position_.stock.first(cost.drawn)) foul.penalty.push_back(place.card);
-  position_.foul(pack_of(play.cards()), play.size(), random_);
   return foul;
 }
 

@@ -41,11 +41,17 @@ class Game {
   /// For replaying a record, whose stock is learned from its draws: moves `cards` to the top, in order.
   /// OutOfOrder means that one of them could not have been there. Missing changes nothing.
   StockFit bring_to_top(std::span<const Card> cards);
+  /// For replaying a record that gives only the number of cards in a foul. The event's play is empty.
+  Result<Events, Reason> foul_unseen(Seat seat, int laid);
 
  private:
   /// Why `seat` may not take this kind of action now, if it may not.
   std::optional<Reason> refusal(Seat seat, const Action& action) const;
   Event carry_out(const Play& play, const Verdict& verdict);
+  /// The foul that the player to act is about to pay for.
+  Fouled charge(const Play& play, const Verdict& verdict, int size, int laid) const;
+  /// Adds what followed from the seat's move, given how many had left and gone out before it.
+  void conclude(Seat seat, std::size_t leavers, std::size_t finished, Events& events);
 
   Position position_;
   Random random_;

@@ -35,7 +35,11 @@ void State::foul(Pack cards, int size, Random& random) {
   Player& player = players[turn];
   for (Seat viewer = 0; viewer < seats(); ++viewer)
     player.known_to[viewer] += beyond(cards, player.known_to[viewer]);
-  const FoulCost cost = foul_cost(rules, size, size_of(cards), player.cards(), stock_size());
+  foul_unseen(size_of(cards), size, random);
+}
+
+void State::foul_unseen(int laid, int size, Random& random) {
+  const FoulCost cost = foul_cost(rules, size, laid, players[turn].cards(), stock_size());
   cost.drawn > 0 ? take_from_stock(cost.drawn) : deduce();
   if (cost.ousts) return leave(turn, random);
   if (cost.discards == 0) return end_turn_as_pass(random);

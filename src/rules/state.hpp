@@ -52,6 +52,8 @@ struct State {
   /// A legal play. `cards` are as they lie, the `size` of the number first.
   void lay(std::span<const Card> cards, int size, Strength strength, PlayKind kind, Random& random);
   void foul(Pack cards, int size, Random& random);
+  /// A foul of `laid` cards that shows none of them.
+  void foul_unseen(int laid, int size, Random& random);
   void discard(std::span<const Card> cards, Random& random);
   /// May come out of turn.
   void leave(Seat seat, Random& random);
