@@ -2,6 +2,7 @@
 #include <algorithm>
 
 #include "notation/record/reader.hpp"
+#include "notation/record/replay.hpp"
 #include "notation/record/writer.hpp"
 #include "target.hpp"
 
@@ -16,12 +17,9 @@ bool same_turns(const RecordedGame& a, const RecordedGame& b) {
 }
 
 void write_afresh(const RecordedGame& game) {
-  Events events;
-  for (const ReplayedTurn& turn : replay(game))
-    events.insert(events.end(), turn.events.begin(), turn.events.end());
+  require(replay(game).size() == game.turns.size(), "every turn that was checked replays");
   if (!game.valid()) return;
-  const std::vector<RecordedGame> again =
-      read_records(write_record(game.rules, game.names, game.start, events));
+  const std::vector<RecordedGame> again = read_records(write_record(game));
   require(again.size() == 1 && again[0].valid() && again[0].end == game.end, "a written game reads back");
 }
 

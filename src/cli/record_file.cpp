@@ -53,10 +53,8 @@ std::string why_record_is_wrong(const RecordProblem& problem, const Rules& rules
     case Kind::MisplacedComment:
       return text({"this comment belongs above the hands", "このコメントは初期手札より前に書いてください"});
     case Kind::NoHands:
-      return text(
-          {"a game starts with each player's hand, as in A:(A2245579QKK); if this turn goes on from the "
-           "game above, remove the blank line",
-           "初期手札がありません（例: A:(A2245579QKK)）。前の試合の続きなら、間の空行を消してください"});
+      return text({"this turn belongs to no game; a game starts with the hands, as in A:(A2245579QKK)",
+                   "この手の前に初期手札がありません（例: A:(A2245579QKK)）"});
     case Kind::RepeatedName:
       return text({"two hands have the name {}", "{} という名前の初期手札が2つあります"}, problem.name);
     case Kind::PlayerCount:
@@ -81,10 +79,10 @@ std::string why_record_is_wrong(const RecordProblem& problem, const Rules& rules
         return describe(*problem.read_error, language);
       return text({"a bracket is not closed, or is out of place", "かっこが閉じていないか、位置が違います"});
     case Kind::HiddenCards:
-      return text({"cards are hidden in \"{}\", so the game cannot be replayed",
-                   "「{}」でカードが伏せられているため、この試合は再現できません"},
+      return text({"the game cannot go on from \"{}\": write the cards played, or カマトト for a foul",
+                   "「{}」では場の数が分かりません。出したカードか、反則ならカマトトと書いてください"},
                   problem.text);
-    case Kind::DrawSize: return text({"{} is more than one card", "{}: ドローは1枚です"}, problem.text);
+    case Kind::DrawSize: return text({"a draw is one card, not {}", "{}: ドローは1枚です"}, problem.text);
     case Kind::MissingMove:
       return text({"{} draws, but neither plays nor passes (%)",
                    "{} がドローのあと、出してもパス（%）してもいません"},
@@ -121,6 +119,16 @@ std::string why_record_is_wrong(const RecordProblem& problem, const Rules& rules
       return text({"# means going out, but {} still holds {}",
                    "# は上がりの印ですが、{} の手札には {} が残っています"},
                   problem.name, cards);
+    case Kind::WrongHand:
+      return text({"{}'s hand is given as ({}), but the turns above leave ({})",
+                   "{} の手札が ({}) と書かれていますが、ここまでの手順では ({}) です"},
+                  problem.name, problem.text, cards);
+    case Kind::UnseenCards:
+      return text({"some cards are not given, so the game is checked only as far as it can be",
+                   "書かれていないカードがあるため、分かる範囲だけを確かめました"});
+    case Kind::PastStalemate:
+      return text({"play goes on past a stalemate, so the rules are taken to have stalemate=off",
+                   "千日手になる局面のあとも続いているため、stalemate=off のルールとして読みました"});
     case Kind::StockOrder:
       return text({"{} could not have come off the top of the stock in that order",
                    "山札の順番どおりなら、ここで {} は引けません"},
@@ -137,7 +145,7 @@ void read_record_file(const Invocation& call, RecordReader::GameSink on_game,
                       RecordReader::LineSink on_standard_line) {
   TextFile file(*call.text("FILE"), call.language());
   RecordReader reader(std::move(on_game), std::move(on_standard_line),
-                      call.has("--rules") ? call.rules() : usual_record_rules());
+                      call.has("--rules") ? std::optional(call.rules()) : std::nullopt);
   while (const auto line = file.next_line()) reader.read_line(*line);
   reader.finish();
 }

@@ -2,6 +2,7 @@
 
 #include <algorithm>
 #include <cmath>
+#include <functional>
 #include <nlohmann/json.hpp>
 
 #include "cli/output.hpp"
@@ -25,12 +26,17 @@ class ReviewPrinter {
                             : text({", unfinished", "、決着前まで"});
     print_line(styled(Style::Bold, title));
     for (Seat seat = 0; seat < game_.players(); ++seat) {
-      print_line(fmt::format("  {}: {}", name(seat), to_string(game_.at({}).hand(seat))));
+      print_line(fmt::format("  {}: {}", name(seat), to_string(game_.sight({}).hands[seat])));
     }
     print_line(
         styled(Style::Dim, text({"On the left, {}'s chance of winning before each turn, with all hands open",
                                  "左端は、各手の直前の {} の勝率（全員の手札を見た形勢）"},
                                 name(0))));
+    if (std::any_of(review_.chances.begin(), review_.chances.end(),
+                    std::mem_fn(&std::vector<float>::empty))) {
+      print_line(styled(Style::Dim, text({"There is none where the record leaves a hand unknown",
+                                          "分からない手札がある局面では、勝率を出しません"})));
+    }
     for (int turn = 0; turn < game_.turns(); ++turn) print_turn(turn);
     for (Seat seat = 0; seat < game_.players(); ++seat) print_totals(seat);
   }
@@ -45,6 +51,7 @@ class ReviewPrinter {
 
   std::string gauge(int turn) const {
     constexpr int kCells = 10;
+    if (review_.chances[turn].empty()) return fmt::format("{:>4} {:{}}", "?", "", kCells);
     const float chance = review_.chances[turn].front();
     std::string bar;
     for (int cell = 0; cell < kCells; ++cell) bar += cell < std::lround(chance * kCells) ? '#' : '.';
@@ -71,6 +78,9 @@ class ReviewPrinter {
                           : review->grade == Grade::Inaccuracy ? Style::Yellow
                                                                : Style::Green;
       head += "  " + styled(style, describe(review->grade, language_));
+    }
+    if (const auto reason = why_unjudged(game_, turn)) {
+      head += "  " + styled(Style::Dim, describe(*reason, language_));
     }
     if (is_turning_point(review_.chances[turn], review_.chances[turn + 1])) {
       head += "  " + styled(Style::Cyan, text({"(turning point)", "（勝負の分かれ目）"}));
@@ -132,9 +142,11 @@ void print_review_json(const ReplayedGame& game, const GameReview& review) {
     item["line"] = line.line;
     item["seat"] = line.seat;
     item["move"] = to_string(line.move);
-    item["first_player_wins"] = encode_chance(review.chances[turn].front());
-    item["chances"] = encode_chances(review.chances[turn]);
+    const std::vector<float>& chances = review.chances[turn];
+    item["first_player_wins"] = chances.empty() ? Json() : Json(encode_chance(chances.front()));
+    item["chances"] = chances.empty() ? Json() : encode_chances(chances);
     item["turning_point"] = is_turning_point(review.chances[turn], review.chances[turn + 1]);
+    if (const auto reason = why_unjudged(game, turn)) item["unjudged"] = code(*reason);
     if (review.turns[turn]) item.update(encode(*review.turns[turn], PlayForm::Text));
   }
   print_json({{"game", record.number},

@@ -38,6 +38,13 @@ std::string describe(Grade grade, Language language) {
   return std::string(kNames[static_cast<std::size_t>(grade)].in(language));
 }
 
+std::string describe(Unjudged reason, Language language) {
+  return say(language,
+             reason == Unjudged::HandUnseen
+                 ? Text{"(not judged: the hand is not known)", "（手札が分からないため評価なし）"}
+                 : Text{"(not judged: its cards are not given)", "（出したカードが分からないため評価なし）"});
+}
+
 std::string describe(const Candidate& candidate, Language language) {
   if (const auto* discard = std::get_if<Discard>(&candidate.action)) {
     return say(language, {"discard {}", "{} を捨てる"}, to_string(discard->cards));
@@ -89,6 +96,9 @@ std::string describe(const Remark& remark, const std::string& foul, bool turn_ha
                  {"Beyond this level, so taken as memorised; as a guess it was {} to be prime",
                   "このレベルでは知らない素数です。覚えていたものとして評価します（勘出しなら見込みは{}）"},
                  chance);
+    case Kind::UnknownCount:
+      return say(language, {"A rough verdict: the record does not say how many cards another player holds",
+                            "相手の手札の枚数が数譜から分からないため、おおよその評価です"});
     case Kind::CertainFoul:
       return say(language,
                  {"This could be seen to be a foul before it was played", "出す前に反則だと分かる手でした"});

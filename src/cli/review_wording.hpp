@@ -12,6 +12,7 @@ namespace sosu::cli {
 std::string percent_text(float chance);
 
 std::string describe(Grade grade, Language language);
+std::string describe(Unjudged reason, Language language);
 /// "487 → KKJ → 625=5^4, going out", "guess 9QT3 (about 45% to be prime)", "draw".
 std::string describe(const Candidate& candidate, Language language);
 /// `foul` is why the turn's play was one, as in "91 = 7 × 13"; it is empty for any other turn.

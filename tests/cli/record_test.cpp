@@ -69,8 +69,9 @@ TEST(RecordCommand, FilesInSeveralEncodingsCanBeJoined) {
 
 TEST(RecordCommand, AWrongGameGetsItsLineAndTheOthersAreStillRead) {
   const std::string good = data_text("typed/game-standard.txt");
-  const Outcome outcome =
-      check_records(data_text("typed/hidden-cards.txt") + "\n" + std::string(3 << 20, 'K') + "\n\n" + good);
+  std::string wrong = good;
+  wrong.replace(wrong.find("D(8)%"), 5, "??");
+  const Outcome outcome = check_records(wrong + "\n" + std::string(3 << 20, 'K') + "\n\n" + good);
   EXPECT_EQ(outcome.status, 1);
   const auto games = outcome.json();
   ASSERT_EQ(games.size(), 3U);

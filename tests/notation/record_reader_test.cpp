@@ -6,6 +6,8 @@
 #include "notation/data_files.hpp"
 #include "notation/lines.hpp"
 #include "notation/record/reader.hpp"
+#include "notation/record/replay.hpp"
+#include "notation/record_support.hpp"
 
 namespace sosu {
 namespace {
@@ -16,29 +18,17 @@ std::string standard_game() {
   return test::data_text("typed/game-standard.txt");
 }
 
-/// Each game as its winner, `-` if it has none, or `code@line` and any fix.
-std::string outcomes(std::string_view text) {
-  std::string summary;
-  const auto problem_text = [](const RecordProblem& problem) {
-    return std::string(code(problem.kind)) + '@' + std::to_string(problem.line) +
-           (problem.fix.empty() ? "" : " ") + problem.fix;
-  };
-  for (const RecordedGame& game : read_records(text)) {
-    if (!summary.empty()) summary += "; ";
-    summary += game.error ? problem_text(*game.error) : game.winner ? game.names[*game.winner] : "-";
-    for (const RecordProblem& warning : game.warnings) summary += " (" + problem_text(warning) + ")";
-  }
-  return summary;
-}
+using test::outcomes;
 
 TEST(RecordReader, EachMistakeGetsItsLineReasonAndFix) {
   const std::vector<std::pair<std::string, std::string>> cases{
       {"A:57[RR]", "wrong_tag@3 A:57[GC]"},
       {"A:57[ZZ]", "wrong_tag@3"},
-      {"A:[R]2", "wrong_tag@3 A:2"},
+      {"A:2\nB:[R]3", "wrong_tag@4 B:3"},
       {"A:57#", "not_out@3 A:57[GC]"},
       {"A:D(6)%#", "not_out@3 A:D(6)%"},
-      {"B:3", "wrong_turn@3"},
+      {"2.B:3", "wrong_turn@3"},
+      {"A:2\nA:5", "wrong_turn@4"},
       {"C:2", "unknown_name@3 A:2"},
       {"A:23", "rejected@3 A:D(3)23"},
       {"A:2\nB:33", "rejected@4"},
@@ -54,11 +44,12 @@ TEST(RecordReader, EachMistakeGetsItsLineReasonAndFix) {
       {"A:A9,P(44)", "needless_penalty@3 A:A9"},
       {"A:D(44)2", "draw_size@3"},
       {"A:D(4)\nB:%", "missing_move@3"},
-      {"A:D2", "hidden_cards@3"},
-      {"A:D(?)2", "hidden_cards@3"},
-      {"A:D(4)カマトト", "hidden_cards@3"},
-      {"A:9A,P(不明)", "hidden_cards@3"},
-      {"A:9A,P", "hidden_cards@3"},
+      {"A:D()2", "draw_size@3"},
+      {"A:??", "hidden_cards@3"},
+      {"A:不明", "hidden_cards@3"},
+      {"A:P", "unreadable@3 A:%"},
+      {"A:A9,P", "needless_penalty@3 A:A9"},
+      {"A:9A,P(??\?)", "penalty_size@3"},
       {"A:pass", "unreadable@3 A:%"},
       {"A:D(4)パス", "unreadable@3 A:D(4)%"},
       {"A:", "unreadable@3"},
@@ -76,12 +67,12 @@ TEST(RecordReader, EachMistakeGetsItsLineReasonAndFix) {
 }
 
 TEST(RecordReader, MistakesInTheHands) {
-  EXPECT_EQ(outcomes("A:(A2245579QKK)\nA:2"), "player_count@1");
+  EXPECT_EQ(outcomes("A:(A2245579QKK)"), "player_count@1");
   EXPECT_EQ(outcomes("A:(A2245579QKK)\nA:(3368TTJJQKX)"), "repeated_name@2");
   EXPECT_EQ(outcomes("A:(A2245579QKK)\nB:(3368TTJJQK)"), "hand_size@2");
-  EXPECT_EQ(outcomes("A:(A224557)\nB:(3368TTJ)"), "hand_size@1 # rules: online,hand=7");
+  EXPECT_EQ(outcomes("# rules: online\nA:(A224557)\nB:(3368TTJ)"), "hand_size@2 # rules: online,hand=7");
   EXPECT_EQ(outcomes("A:(A2245579QKK)\nB:(3368TTJJKKK)"), "not_in_deck@2");
-  EXPECT_EQ(outcomes("A:(A2245579QKK)\nB:(不明)\nA:2"), "hidden_cards@2");
+  EXPECT_EQ(outcomes("A:(A2245579QKK)\nB:(3368TTJZQKX)\nA:2"), "unreadable@2");
   EXPECT_EQ(outcomes("A:(2) B:(2) C:(2) D:(2) E:(3) F:(3) G:(3)"), "player_count@1");
   EXPECT_EQ(outcomes("# rules: house\n" + kTwoHands), "bad_rules@1");
   EXPECT_EQ(outcomes("# setup: chaos\n" + kTwoHands), "bad_setup@1");
@@ -101,8 +92,9 @@ TEST(RecordReader, FindsWhereGamesStartAndEnd) {
   EXPECT_EQ(outcomes("Round: 3\nhttps://example.org/a\n" + game + "Aの勝ち\n第2試合: A vs B\n" + game),
             "A; A");
   EXPECT_EQ(outcomes(kTwoHands + "\n" + game.substr(kTwoHands.size())), "A");
-  EXPECT_EQ(outcomes(kTwoHands + "A:2\n\nB:D(4)%"), "-; no_hands@5");
-  EXPECT_EQ(outcomes(kTwoHands + "B:3\nA:2\n" + game), "wrong_turn@3; A");
+  EXPECT_EQ(outcomes(kTwoHands + "A:2\n\nB:D(4)%"), "-");
+  EXPECT_EQ(outcomes(game + "\nB:D(4)%"), "A; no_hands@12");
+  EXPECT_EQ(outcomes(kTwoHands + "A:2\nA:4\nB:%\n" + game), "wrong_turn@4; A");
   // Rules hold for the one game below them.
   EXPECT_EQ(outcomes(game + "# rules: online,hand=1\n\nA:(2)\nB:(3)\nA:2#\n" + game), "A; A; A");
   // The third name is not the first with a turn number.
@@ -166,7 +158,7 @@ TEST(RecordReader, ReplayStepsThroughEveryLine) {
   EXPECT_TRUE(replay(other)[1].before.position() == turns[1].before.position());
 }
 
-void expect_tabled_results(const std::string& name, const Rules& rules, std::size_t count) {
+void expect_tabled_results(const std::string& name, const std::optional<Rules>& rules, std::size_t count) {
   const char* folder = std::getenv("SOSU_CORPUS");
   if (folder == nullptr) GTEST_SKIP() << "SOSU_CORPUS is not set";
   const std::string text = test::file_text(folder + ("/" + name + ".txt"));
@@ -196,7 +188,7 @@ void expect_tabled_results(const std::string& name, const Rules& rules, std::siz
 }
 
 TEST(RecordCorpus, EveryTournamentGameGivesItsTabledResult) {
-  expect_tabled_results("tournament", usual_record_rules(), 550);
+  expect_tabled_results("tournament", std::nullopt, 550);
 }
 
 TEST(RecordCorpus, EveryCompositeOnlyGameGivesItsTabledResult) {

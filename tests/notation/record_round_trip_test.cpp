@@ -5,6 +5,7 @@
 
 #include "notation/plain_text.hpp"
 #include "notation/record/reader.hpp"
+#include "notation/record/replay.hpp"
 #include "notation/record/writer.hpp"
 #include "rules/random_play.hpp"
 #include "rules/shorthand.hpp"

@@ -107,6 +107,68 @@ test("a long file gives every game, and a wrong one its line, reason and fix", a
   await expectAccessible(page);
 });
 
+const published = (name: string) =>
+  readFileSync(new URL(`../../tests/data/pasted/game-${name}.txt`, import.meta.url), "utf8");
+
+test("records open as people publish them", async ({ page }) => {
+  const results = {
+    clean: /甲 won$/,
+    "with-commentary": /甲 won$/,
+    "blank-lines": /甲 won$/,
+    braces: /甲 won$/,
+    "second-listed-leads": /甲 won$/,
+    "long-standoff": /甲 won.*\(warning\): Play goes on past a stalemate/,
+    "unknown-penalty": /甲 won$/,
+    "one-hand-known": /甲 won.*\(warning\): Some cards are not given/,
+    "seven-cards": /unfinished.*online,hand=7$/,
+    "starts-reversed": /unfinished.*online,start-reversed=on$/,
+  };
+  await paste(page, Object.keys(results).map(published).join("\n"));
+  await expect(page.getByRole("list", { name: "Games found" }).getByRole("listitem")).toHaveText(
+    Object.values(results),
+  );
+});
+
+test("an article's words stand beside their turns, as text", async ({ page }) => {
+  await paste(page, published("with-commentary").replace("残りは7枚になった。", "残りは<b>2^3</b>枚ではない。"));
+  const comments = thisTurn(page).getByRole("blockquote");
+  await expect(comments).toContainText("甲には57が2組あり");
+  await button(page, "Next turn").click();
+  await expect(comments).toContainText("残りは<b>2^3</b>枚ではない。");
+  await expectAccessible(page);
+  await button(page, "Next turn").click();
+  await expect(comments).toHaveCount(0);
+});
+
+test("a game seen from one seat claims no more than it tells", async ({ page }) => {
+  await paste(page, published("one-hand-known"));
+  await page.getByRole("link", { name: /^Game 1/ }).click();
+  const hands = page.getByRole("list", { name: "Hands" });
+  await expect(hands.getByRole("img").nth(1)).toHaveAccessibleName("11 unknown");
+  await expect(page.locator(".timeline-legend")).toContainText("unknown without every hand");
+  await expect(button(page, "Play on from here")).toHaveCount(0);
+  await reviewed(page);
+  await expect(page.locator(".move-list .grade")).toHaveCount(4);
+  await page.getByRole("slider").fill("3");
+  await expect(thisTurn(page)).toContainText("Not judged: the record does not tell this hand.");
+  await button(page, "Next turn").click();
+  await expect(hands).toContainText("The number of cards is not known");
+  await expect(page.locator(".seat-cards")).toHaveText(["4", "?"]);
+  // Out from under the timeline.
+  await page.evaluate(() => scrollTo(0, document.body.scrollHeight));
+  await expectAccessible(page);
+});
+
+test("a game whose commentary fills several messages is still one game", async ({ page }) => {
+  const prose = `${"長い解説。".repeat(100)}\n\n`.repeat(50);
+  const article = published("clean").replaceAll("甲:57[GC]\n", `甲:57[GC]\n${prose}`);
+  const text = `${prose}${article}${prose}${article.replace("乙:%", "乙;%")}`;
+  await page.goto("./#/games");
+  await page.locator("[type=file]").setInputFiles({ name: "a.txt", mimeType: "text/plain", buffer: Buffer.from(text) });
+  const line = text.split("\n").indexOf("乙;%") + 1;
+  await expect(page.locator(".game-row")).toHaveText([/5 turns, 甲 won$/, new RegExp(`Line ${line}: “乙;%”`)]);
+});
+
 test("a file opens the same in UTF-16 and Shift_JIS, chosen or dropped", async ({ page }) => {
   const lines = "# setup: hands\r\n太:(23)\r\nB:(5)\r\n太:2\r\n";
   const utf16 = Buffer.from(lines, "utf16le");

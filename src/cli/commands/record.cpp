@@ -46,6 +46,7 @@ void print_game_json(const RecordedGame& game) {
   object["valid"] = game.valid();
   object["winner"] = nullptr;
   if (game.winner) object["winner"] = game.names[*game.winner];
+  if (game.rules_evident) object["rules"] = to_string(game.rules);
   auto& warnings = object["warnings"] = nlohmann::ordered_json::array();
   for (const RecordProblem& warning : game.warnings)
     add_problem_json(warnings.emplace_back(), warning, game.rules);
@@ -59,6 +60,9 @@ void print_game_report(const Invocation& call, const RecordedGame& game) {
     result = styled(Style::Green, call.say({"valid", "正常"}));
     result += game.winner ? call.say({", won by {}", "、{} の勝ち"}, printable(game.names[*game.winner]))
                           : call.say({", unfinished", "、決着前まで"});
+  }
+  if (game.rules_evident) {
+    result += call.say({" (read under the rules {})", "（ルールは {} と判断）"}, to_string(game.rules));
   }
   print_line(call.say({"game {}: {}", "第{}試合: {}"}, game.number, result));
   const auto print_problem = [&](const RecordProblem& problem, const std::string& label) {
@@ -129,8 +133,8 @@ Command record_format_command() {
       {record_file_operand()},
       {kRecordRulesOption},
       {{"sosu record format blog.txt > games.txt",
-        {"drop turn numbers and spaces, add tags, and keep titles as comments",
-         "手番号や空白を除いて [GC] などを補い、見出しはコメントとして残す"}}},
+        {"drop turn numbers and spaces, add tags, and keep prose as comments",
+         "手番号や空白を除いて [GC] などを補い、解説や見出しはコメントとして残す"}}},
       run_record_format,
   };
 }

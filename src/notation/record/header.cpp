@@ -75,6 +75,8 @@ std::optional<Setup> read_setup(std::string_view text) {
   return setup;
 }
 
+}  // namespace
+
 bool is_safe_label(std::string_view name) {
   // Besides our own grammar, this keeps clear of turn numbers and of a spreadsheet's formulas.
   const std::size_t digits = std::min(name.find_first_not_of("0123456789"), name.size());
@@ -84,7 +86,11 @@ bool is_safe_label(std::string_view name) {
          !name.substr(digits).starts_with('.') && !name.starts_with("初期手札") && !name.starts_with("、");
 }
 
-}  // namespace
+std::string as_comment(std::string_view prose) {
+  RecordHeader unused;
+  const bool inert = read_comment(prose, unused).role == CommentRole::Remark;
+  return (inert ? "# " : "# > ") + std::string(prose);
+}
 
 CommentReading read_comment(std::string_view comment, RecordHeader& header) {
   using Kind = RecordProblem::Kind;

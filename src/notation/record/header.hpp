@@ -15,7 +15,7 @@
 namespace sosu {
 
 inline constexpr std::string_view kTimeUpComment = "# end: time";
-/// Of a game with no rules comment, unless the reader is told otherwise.
+/// Of a game with no rules comment, unless the reader is told otherwise or the game shows otherwise.
 inline Rules usual_record_rules() {
   return Rules::of(Preset::Online);
 }
@@ -47,8 +47,14 @@ struct CommentReading {
 /// Takes what follows the `#`, and adds to `header` if that is where the comment belongs.
 CommentReading read_comment(std::string_view comment, RecordHeader& header);
 
+/// A comment line that says this, and has no effect even if it starts like a header.
+std::string as_comment(std::string_view prose);
+
 /// The comments, each with its newline; none for a dealt game under the `online` rules.
 std::string to_string(const RecordHeader& header);
+
+/// Whether the name reads back as itself before a colon.
+bool is_safe_label(std::string_view name);
 
 /// What to write before the colon for each of these players: the name itself if it is safe and unique,
 /// and otherwise a letter, with the name added to `header`.

@@ -2,9 +2,11 @@
 
 #include <algorithm>
 #include <array>
+#include <charconv>
 #include <utility>
 
 #include "notation/plain_text.hpp"
+#include "notation/record/phrases.hpp"
 #include "support/overloaded.hpp"
 
 namespace sosu {
@@ -16,17 +18,8 @@ constexpr std::array<std::pair<LeaveReason, std::string_view>, 3> kLeavingWords{
     {LeaveReason::Timeout, "時間切れ"},
 }};
 
-/// What bloggers write in place of cards that they did not see or note.
-constexpr std::array<std::string_view, 4> kHidingWords{"カマトト", "不明", "枚", "?"};
-
-std::optional<RecordProblem> hidden_cards_in(std::string_view text) {
-  for (const std::string_view word : kHidingWords) {
-    if (text.find(word) != std::string_view::npos) {
-      return RecordProblem{.kind = RecordProblem::Kind::HiddenCards, .text = printable(trim(text))};
-    }
-  }
-  return std::nullopt;
-}
+/// A foul made in order to take cards. Writers seldom note which cards it was made with.
+constexpr std::string_view kFoulWord = "カマトト";
 
 RecordProblem unreadable_move(ReadError::Kind kind, std::string_view text) {
   return {.kind = RecordProblem::Kind::Unreadable, .read_error = ReadError{kind, printable(text)}};
@@ -34,6 +27,17 @@ RecordProblem unreadable_move(ReadError::Kind kind, std::string_view text) {
 
 char upper_ascii(char c) {
   return c >= 'a' && c <= 'z' ? static_cast<char>(c - 'a' + 'A') : c;
+}
+
+/// `[GC]` for `gc`, and nothing for what is no tag.
+std::optional<std::string> tag_in(std::string_view inside) {
+  std::string tag = "[";
+  for (const char c : inside) {
+    if (c != ' ') tag += upper_ascii(c);
+  }
+  tag += ']';
+  if (tag == "[R]" || tag == "[GC]" || tag == "[RR]" || tag == "[IN]") return tag;
+  return std::nullopt;
 }
 
 /// Takes the signs out of a move from left to right. What is left over is the play.
@@ -56,8 +60,11 @@ class MoveScanner {
       rest_.remove_prefix(1);
     } else if (move().went_out) {
       refuse_rest();
-    } else if (sign == '[') {
-      take_tag();
+    } else if (const auto brackets = bracketed(rest_)) {
+      take_brackets(*brackets);
+    } else if (rest_.starts_with(kFoulWord) && !move().action) {
+      called_foul_ = true;
+      rest_.remove_prefix(kFoulWord.size());
     } else if (sign == 'D' || sign == 'P' || sign == 'S') {
       take_cards(sign);
     } else if (sign == '%') {
@@ -76,57 +83,77 @@ class MoveScanner {
     rest_.remove_prefix(1);
   }
 
-  void take_tag() {
-    const std::size_t close = rest_.find(']');
-    if (close == std::string_view::npos) {
-      problem_ = unreadable_move(ReadError::Kind::Brackets, rest_);
-      return;
+  void take_brackets(const Bracketed& brackets) {
+    if (!brackets.closed) return refuse_brackets();
+    const std::string_view whole = rest_.substr(0, rest_.size() - brackets.after.size());
+    if (const auto tag = tag_in(brackets.inside)) {
+      take_tag(*tag);
+    } else if (brackets.inside == kFoulWord && !move().action) {
+      called_foul_ = true;
+    } else if (move().action || move().penalty) {
+      return refuse_rest();
+    } else if (called_foul_ && play().empty()) {
+      play() = brackets.inside;
+    } else if (whole.front() == '[' && brackets.inside.find('=') == std::string_view::npos) {
+      problem_ = {.kind = RecordProblem::Kind::WrongTag, .text = printable(whole)};
+    } else {
+      play().append("(").append(brackets.inside).append(")");
     }
-    std::string tag;
-    for (const char c : rest_.substr(0, close + 1)) {
-      if (c != ' ') tag += upper_ascii(c);
-    }
-    rest_.remove_prefix(close + 1);
+    rest_ = brackets.after;
+  }
+
+  void take_tag(const std::string& tag) {
     if (tag == "[R]") {
       written_.marked_reversed = true;
       return;
     }
+    if (move().tag != PlayKind::Prime) problem_ = {.kind = RecordProblem::Kind::WrongTag, .text = tag};
     for (const PlayKind kind : {PlayKind::Cut, PlayKind::Revolution, PlayKind::Joker}) {
-      if (tag == tag_of(kind) && move().tag == PlayKind::Prime) {
-        move().tag = kind;
-        return;
-      }
+      if (tag == tag_of(kind)) move().tag = kind;
     }
-    problem_ = {.kind = RecordProblem::Kind::WrongTag, .text = printable(tag)};
   }
 
   void take_cards(char sign) {
-    const bool begun = !play().empty() || move().action;
-    const bool in_place = sign == 'P' ? !play().empty() && !move().penalty : !begun && !move().drawn;
+    const bool begun = !play().empty() || called_foul_ || move().action || move().penalty;
+    const bool in_place = sign == 'P' ? !move().action && !move().penalty : !begun && !move().drawn;
     const std::string_view after = trim(rest_.substr(1));
-    if (!after.starts_with('(')) {
-      const bool in_word = !after.empty() && after.front() >= 'a' && after.front() <= 'z';
-      if (!in_place || sign == 'S' || in_word) return take_play_character();
-      problem_ = {.kind = RecordProblem::Kind::HiddenCards, .text = printable(rest_)};
-      return;
+    const auto brackets = bracketed(after);
+    if (!brackets || brackets->inside == kFoulWord || tag_in(brackets->inside)) {
+      const bool in_word = rest_.size() > 1 && rest_[1] >= 'a' && rest_[1] <= 'z';
+      // A P with nothing before it might as well mean a pass.
+      if (!in_place || sign == 'S' || in_word || (sign == 'P' && !begun && !move().drawn))
+        return take_play_character();
+      return take_bare_sign(sign, after);
     }
     if (!in_place) return refuse_rest();
-    const std::size_t close = after.find(')');
-    if (close == std::string_view::npos) {
-      problem_ = unreadable_move(ReadError::Kind::Brackets, rest_);
+    if (!brackets->closed) return refuse_brackets();
+    rest_ = brackets->after;
+    // Writers put a lone ? for a whole penalty too.
+    auto read = read_recorded_cards(sign == 'P' && brackets->inside == "?" ? "不明" : brackets->inside);
+    if (!read) {
+      problem_ = read.error();
+    } else if (sign == 'P') {
+      move().penalty = std::move(read->cards);
+      move().uncounted = !read->counted;
+    } else if (sign == 'S') {
+      move().action = Discard{std::move(read->cards)};
+    } else {
+      take_draw(read->counted ? read->cards : Cards{Card::Hidden}, brackets->inside);
+    }
+  }
+
+  /// `D`, `D?`, `P` or `P???`.
+  void take_bare_sign(char sign, std::string_view after) {
+    const std::size_t marks = std::min(after.find_first_not_of('?'), after.size());
+    if (sign == 'D') {
+      move().drawn = Card::Hidden;
+      rest_ = after.substr(std::min<std::size_t>(marks, 1));
       return;
     }
-    auto cards = read_recorded_cards(after.substr(1, close - 1));
-    if (!cards) {
-      problem_ = cards.error();
-    } else if (sign == 'P') {
-      move().penalty = std::move(*cards);
-    } else if (sign == 'S') {
-      move().action = Discard{std::move(*cards)};
-    } else {
-      take_draw(*cards, trim(after.substr(1, close - 1)));
-    }
-    rest_ = after.substr(close + 1);
+    if (marks > kMaxCards) return refuse_rest();
+    move().penalty = Cards(marks, Card::Hidden);
+    move().uncounted = marks == 0;
+    rest_ = after.substr(marks);
   }
 
   void take_draw(const Cards& cards, std::string_view text) {
@@ -136,13 +163,12 @@ class MoveScanner {
       // A draw is one card, so these can only be J, Q and K.
       move().drawn = card_of(10 + text[1] - '0');
     } else {
-      const auto kind = cards.empty() ? RecordProblem::Kind::HiddenCards : RecordProblem::Kind::DrawSize;
-      problem_ = {.kind = kind, .text = "D(" + printable(text) + ")"};
+      problem_ = {.kind = RecordProblem::Kind::DrawSize, .text = "D(" + printable(text) + ")"};
     }
   }
 
   void take_pass() {
-    if (!play().empty() || move().action) return refuse_rest();
+    if (!play().empty() || called_foul_ || move().action || move().penalty) return refuse_rest();
     rest_ = trim(rest_.substr(1));
     const bool timed_out = rest_.starts_with('%');
     if (timed_out) rest_.remove_prefix(1);
@@ -151,7 +177,12 @@ class MoveScanner {
 
   void take_action() {
     play().erase(play().find_last_not_of(" \t,") + 1);
+    if (called_foul_ && !move().penalty) {
+      move().penalty.emplace();
+      move().uncounted = true;
+    }
     if (play().empty()) {
+      if (move().penalty) move().action = Play{};
       if (!move().action && !move().drawn) problem_ = unreadable_move(ReadError::Kind::Empty, {});
       return;
     }
@@ -167,19 +198,27 @@ class MoveScanner {
         return;
       }
     }
-    problem_ = hidden_cards_in(play());
-    if (problem_) return;
+    if (const auto unseen = read_recorded_cards(play())) {
+      // The game cannot go on from a number that nobody knows, but a foul leaves none on the field.
+      if (!move().penalty) problem_ = {.kind = RecordProblem::Kind::HiddenCards, .text = printable(play())};
+      move().action = Play{};
+      move().laid = static_cast<int>(unseen->cards.size());
+      return;
+    }
     problem_ = {.kind = RecordProblem::Kind::Unreadable, .read_error = read.error()};
-    if (play() == "パス" || play() == "pass") problem_->fix = to_string({move().drawn, Pass{}});
+    if (play() == "パス" || play() == "pass" || play() == "P")
+      problem_->fix = to_string({move().drawn, Pass{}});
   }
 
   void refuse_rest() { problem_ = unreadable_move(ReadError::Kind::UnexpectedCharacter, rest_); }
+  void refuse_brackets() { problem_ = unreadable_move(ReadError::Kind::Brackets, rest_); }
 
   RecordedMove& move() { return written_.move; }
   std::string& play() { return written_.play_text; }
 
   std::string_view rest_;
   WrittenMove written_;
+  bool called_foul_ = false;
   std::optional<RecordProblem> problem_;
 };
 
@@ -187,7 +226,7 @@ std::string action_text(const Action& action) {
   return std::visit(
       Overloaded{
           [](const Pass& pass) { return std::string(pass.timed_out ? "%%" : "%"); },
-          [](const Play& play) { return to_string(play); },
+          [](const Play& play) { return play.number.empty() ? std::string(kFoulWord) : to_string(play); },
           [](const Discard& discard) { return "S(" + to_string(discard.cards) + ")"; },
           [](const Leave& leave) {
             const auto is_it = [&](const auto& entry) { return entry.first == leave.reason; };
@@ -199,6 +238,20 @@ std::string action_text(const Action& action) {
 }
 
 }  // namespace
+
+bool RecordedMove::unseen_foul() const {
+  const Play* play = action ? std::get_if<Play>(&*action) : nullptr;
+  return play != nullptr && play->number.empty();
+}
+
+bool RecordedMove::has_unseen_cards() const {
+  const auto hides = [](const Cards& cards) {
+    return std::count(cards.begin(), cards.end(), Card::Hidden) > 0;
+  };
+  const Discard* discard = action ? std::get_if<Discard>(&*action) : nullptr;
+  return drawn == Card::Hidden || uncounted || unseen_foul() || (penalty && hides(*penalty)) ||
+         (discard != nullptr && hides(discard->cards));
+}
 
 std::string_view tag_of(PlayKind kind) {
   switch (kind) {
@@ -214,7 +267,11 @@ std::string to_string(const RecordedMove& move) {
   if (move.drawn) text += {'D', '(', letter_of(*move.drawn), ')'};
   if (move.action) text += action_text(*move.action);
   text += tag_of(move.tag);
-  if (move.penalty) text += ",P(" + to_string(*move.penalty) + ")";
+  if (move.uncounted && !move.unseen_foul()) text += ",P";
+  if (move.penalty && !move.uncounted) {
+    const bool lone_mark = move.unseen_foul() && *move.penalty == Cards{Card::Hidden};
+    text += ",P(" + (lone_mark ? "1枚" : to_string(*move.penalty)) + ")";
+  }
   if (move.went_out) text += '#';
   return text;
 }
@@ -223,11 +280,18 @@ Result<WrittenMove, RecordProblem> read_move(std::string_view text) {
   return MoveScanner(text).scan();
 }
 
-Result<Cards, RecordProblem> read_recorded_cards(std::string_view text) {
-  auto cards = read_cards(text);
-  if (cards) return std::move(*cards);
-  return hidden_cards_in(text).value_or(
-      RecordProblem{.kind = RecordProblem::Kind::Unreadable, .read_error = cards.error()});
+Result<WrittenCards, RecordProblem> read_recorded_cards(std::string_view text) {
+  auto cards = read_cards(text, HiddenCards::Allow);
+  if (cards) return WrittenCards{*std::move(cards)};
+  text = trim(text);
+  if (text == "不明" || text == "unknown") return WrittenCards{.counted = false};
+  std::size_t count = 0;
+  const char* end = std::from_chars(text.data(), text.data() + text.size(), count).ptr;
+  const std::string_view unit = trim(text.substr(end - text.data()));
+  if (count > 0 && count <= kMaxCards && (unit == "枚" || unit == "枚不明" || unit == "cards")) {
+    return WrittenCards{Cards(count, Card::Hidden)};
+  }
+  return RecordProblem{.kind = RecordProblem::Kind::Unreadable, .read_error = cards.error()};
 }
 
 }  // namespace sosu

@@ -12,6 +12,7 @@
 
 namespace sosu {
 
+/// Card::Hidden stands for each card drawn or discarded that the writer did not see.
 struct RecordedMove {
   std::optional<Card> drawn;
   /// Never a Draw. Unset if the record stops, or another player leaves, straight after the draw.
@@ -21,6 +22,14 @@ struct RecordedMove {
   /// Set for a foul: the cards drawn, in order.
   std::optional<Cards> penalty;
   bool went_out = false;
+  /// The size of the penalty is not known, and `penalty` is empty.
+  bool uncounted = false;
+  /// For an unseen foul: a number of cards that fits the record. Others may fit as well.
+  int laid = 0;
+
+  /// A foul whose cards are not given, which is a Play of none.
+  bool unseen_foul() const;
+  bool has_unseen_cards() const;
 
   friend bool operator==(const RecordedMove&, const RecordedMove&) = default;
 };
@@ -42,7 +51,13 @@ struct WrittenMove {
 /// Takes text that has been through fold_width(). The problem has no line yet.
 Result<WrittenMove, RecordProblem> read_move(std::string_view text);
 
-/// The cards between the brackets of a hand, a draw, a penalty or a discard.
-Result<Cards, RecordProblem> read_recorded_cards(std::string_view text);
+struct WrittenCards {
+  Cards cards;
+  /// False for `不明`, which does not say how many.
+  bool counted = true;
+};
+
+/// What stands between the brackets of a hand, a draw, a penalty or a discard. `3枚` is `???`.
+Result<WrittenCards, RecordProblem> read_recorded_cards(std::string_view text);
 
 }  // namespace sosu

@@ -30,6 +30,9 @@ std::string_view code(RecordProblem::Kind kind) {
     case Kind::PenaltySize: return "penalty_size";
     case Kind::WrongTag: return "wrong_tag";
     case Kind::NotOut: return "not_out";
+    case Kind::WrongHand: return "wrong_hand";
+    case Kind::UnseenCards: return "unseen_cards";
+    case Kind::PastStalemate: return "past_stalemate";
     case Kind::StockOrder: return "stock_order";
     case Kind::MissingOutMark: return "missing_out_mark";
   }

@@ -28,7 +28,7 @@ struct RecordProblem {
     NotATurn,         // text
     UnknownName,      // text
     Unreadable,       // read_error
-    HiddenCards,      // text
+    HiddenCards,      // text: a play that stood, whose cards are not given
     DrawSize,         // text
     MissingMove,      // name: drew, then neither played nor passed
     WrongTurn,        // name: who has to act; expected: cards that they have to discard
@@ -40,9 +40,12 @@ struct RecordProblem {
     PenaltySize,      // found, expected
     WrongTag,         // text
     NotOut,           // name, cards: still held
+    WrongHand,        // name, text: as restated; cards: as the game has it
     // Warnings: the game is still valid.
     StockOrder,      // cards
     MissingOutMark,  // name
+    UnseenCards,     // on the first line where a hand or a foul is not given
+    PastStalemate,
   };
 
   struct Judged {

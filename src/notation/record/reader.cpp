@@ -5,66 +5,17 @@
 
 #include "notation/lines.hpp"
 #include "notation/plain_text.hpp"
+#include "notation/record/near_turn.hpp"
+#include "notation/record/phrases.hpp"
+#include "notation/record/writer.hpp"
 
 namespace sosu {
 namespace {
 
-constexpr std::size_t kMaxHeldComments = 64;
+using LineKind = HeldLine::Kind;
 
 bool is_plain_ascii(std::string_view text) {
   return std::all_of(text.begin(), text.end(), [](char c) { return c >= ' ' && c <= '~'; });
-}
-
-/// The colon of the first `name:(`. A year, as in `Final: (2023)`, is no hand: a 0 follows only a 1.
-std::size_t find_hand(std::string_view text) {
-  for (std::size_t colon = text.find(':'); colon != std::string_view::npos;
-       colon = text.find(':', colon + 1)) {
-    const std::string_view rest = trim(text.substr(colon + 1));
-    if (rest.starts_with('(') && !rest.starts_with("(20")) return colon;
-  }
-  return std::string_view::npos;
-}
-
-/// Without the heading, or whatever parts it from the hand before.
-std::string_view hand_label(std::string_view text) {
-  text = trim(text);
-  for (std::size_t before = 0; before != text.size();) {
-    before = text.size();
-    for (const std::string_view lead : {"初期手札", ":", ",", "/", "、"}) {
-      if (text.starts_with(lead) && text != lead) text = trim(text.substr(lead.size()));
-    }
-  }
-  return text;
-}
-
-struct WrittenHand {
-  std::string_view label;
-  Cards cards;
-};
-
-/// Adds those before the first that cannot be read, and says what is wrong with that one.
-std::optional<RecordProblem> split_hands(std::string_view text, std::vector<WrittenHand>& hands) {
-  using Kind = RecordProblem::Kind;
-  while (text.find_first_not_of(" ,") != std::string_view::npos) {
-    const std::size_t colon = find_hand(text);
-    if (colon == std::string_view::npos) {
-      return RecordProblem{.kind = Kind::Unreadable,
-                           .read_error = ReadError{ReadError::Kind::UnexpectedCharacter, printable(text)}};
-    }
-    const std::string_view label = hand_label(text.substr(0, colon));
-    if (label.empty() || label.starts_with('#'))
-      return RecordProblem{.kind = Kind::NotATurn, .text = printable(text)};
-    const std::size_t open = text.find('(', colon);
-    const std::size_t close = text.find(')', open);
-    if (close == std::string_view::npos) {
-      return RecordProblem{.kind = Kind::Unreadable, .read_error = ReadError{ReadError::Kind::Brackets, "("}};
-    }
-    auto cards = read_recorded_cards(text.substr(open + 1, close - open - 1));
-    if (!cards) return cards.error();
-    hands.push_back({label, std::move(*cards)});
-    text = trim(text.substr(close + 1));
-  }
-  return std::nullopt;
 }
 
 /// What follows the `#`, in the width that it was written in.
@@ -76,167 +27,304 @@ std::string_view after_comment_sign(std::string_view line) {
   return line;
 }
 
+std::string safe_line(std::string_view line) {
+  return printable(trim(line), kMaxRecordLineBytes);
+}
+
+/// Where a remark such as `←好手` or `(素数)` starts on a turn's own line, or the end.
+std::size_t remark_start(std::string_view text, bool in_play) {
+  const std::size_t colon = text.find(':');
+  const std::size_t end =
+      std::min({text.find("←", colon), text.find("※", colon), text.find(" //", colon), text.size()});
+  for (std::size_t at = colon; in_play && at < end && at + 1 < end; ++at) {
+    if ((text[at] != ' ' && text[at] != '(') || (text[at + 1] & 0x80) == 0) continue;
+    const auto whole = read_move(text.substr(colon + 1, end - colon - 1));
+    const auto move = read_move(text.substr(colon + 1, at - colon - 1));
+    const CharacterCount rest = count_characters(text.substr(at, end - at));
+    return !whole && move && move->move.action && rest.foreign > 1 && !rest.nearly_a_move() ? at : end;
+  }
+  return end;
+}
+
 }  // namespace
 
-RecordReader::RecordReader(GameSink on_game, LineSink on_standard_line, const Rules& rules)
-    : on_game_(std::move(on_game)), on_standard_line_(std::move(on_standard_line)), usual_rules_(rules) {}
+RecordReader::RecordReader(GameSink on_game, LineSink on_standard_line, std::optional<Rules> rules)
+    : on_game_(std::move(on_game)), rules_(rules), transcript_(std::move(on_standard_line)) {}
 
 void RecordReader::read_line(std::string_view line) {
   ++line_;
   if (line.size() > kMaxRecordLineBytes) {
-    if (gap_) end_game();
-    if (part_ == Part::Between) begin_game(Part::Stray);
+    const Source source{line_, line, std::exchange(gap_, false)};
+    settle_hands();
+    if (part_ == Part::Between || (part_ != Part::Stray && (parted_ || source.gap)))
+      begin_game(source, Part::Stray);
+    const bool failed = checker_->failed();
     checker_->fail(line_, {.kind = RecordProblem::Kind::LineTooLong});
-    return write_as_it_stands(line);
-  }
-  std::string folded;
-  std::string_view text = trim(line);
-  if (!is_plain_ascii(text)) {
-    folded = printable(fold_width(text), kMaxRecordLineBytes);
-    text = trim(folded);
-  }
-  if (text.empty()) {
-    read_blank();
-  } else if (text.front() == '#') {
-    read_remark(after_comment_sign(line));
-  } else if (find_hand(text) != std::string_view::npos) {
-    read_hands(line, text);
+    hold_as_it_stands(source, failed);
   } else {
-    read_other(line, text);
+    std::string folded;
+    std::string_view text = trim(line);
+    if (!is_plain_ascii(text)) {
+      folded = printable(fold_width(text), kMaxRecordLineBytes);
+      text = trim(folded);
+    }
+    const Source source{line_, line, std::exchange(gap_, text.empty())};
+    if (!text.empty()) read_text(source, text);
   }
+  if (transcript_.full()) transcript_.write(transcript_.size(), checker_ ? &*checker_ : nullptr);
 }
 
 void RecordReader::finish() {
-  write_held_comments();
-  end_game();
+  settle_hands();
+  end_game(transcript_.size());
 }
 
-void RecordReader::read_blank() {
-  write_held_comments();
-  if (part_ == Part::Turns) end_game();
-  gap_ = part_ == Part::Hands;
-  blank_line_due_ = true;
+std::vector<RecordReader::NumberedLine> RecordReader::unfinished() const {
+  std::vector<NumberedLine> lines;
+  for (const HeldLine* line : transcript_.kept(transcript_.size())) {
+    if (line->kind != LineKind::Blank && line->source.empty()) continue;
+    // Prose was told from a turn by the game before it, which the next reader may not have.
+    lines.push_back({line->number, line->kind == LineKind::Comment ? line->text : line->source});
+  }
+  for (const WaitingHands& waiting : waiting_) {
+    if (waiting.gap) lines.push_back({waiting.number - 1, {}});
+    lines.push_back({waiting.number, waiting.line});
+  }
+  if (gap_) lines.push_back({line_, {}});
+  return lines;
 }
 
-void RecordReader::read_remark(std::string_view comment) {
-  std::string standard = printable(trim("#" + std::string(comment)), kMaxRecordLineBytes);
+void RecordReader::read_text(const Source& source, std::string_view text) {
+  if (text.front() != '#' && read_hands(source, text)) return;
+  settle_hands();
+  if (text.front() == '#') return read_remark(source, after_comment_sign(source.line));
+  const std::size_t remark = remark_start(text, in_play());
+  const std::string_view turn = trim(text.substr(0, remark));
+  if (!is_meant_as_turn(turn, checker_ ? &*checker_ : nullptr)) return read_prose(source);
+  read_turn(source, turn);
+  if (remark < text.size() && !checker_->failed()) hold_remark(text.substr(remark));
+}
+
+void RecordReader::read_remark(const Source& source, std::string_view comment) {
+  std::string standard = safe_line("#" + std::string(comment));
   CommentReading reading = read_comment(std::string_view(standard).substr(1), header_);
-  if (reading.role == CommentRole::Header && header_line_ == 0) header_line_ = line_;
-  if (reading.problem && !header_problem_) {
-    header_problem_ = std::move(reading.problem);
-    header_problem_->line = line_;
+  if (reading.role == CommentRole::Header) {
+    has_header_ = true;
+    if (header_line_ == 0) header_line_ = line_;
+    if (reading.problem && !header_problem_) {
+      header_problem_ = std::move(reading.problem);
+      header_problem_->line = line_;
+    }
+    return hold(source, {.kind = LineKind::Header, .text = std::move(standard)});
   }
-  if (on_standard_line_) {
-    if (held_comments_.size() == kMaxHeldComments) write_held_comments();
-    held_comments_.push_back(std::move(standard));
-  }
-  if (reading.role == CommentRole::TimeUp && checker_ && !gap_) {
+  if (reading.role == CommentRole::TimeUp && in_play()) {
     checker_->call_time(line_);
-    if (part_ == Part::Hands) part_ = Part::Turns;
-    write_held_comments();
+    part_ = Part::Turns;
+    return hold(source, {.kind = LineKind::Copy, .text = std::move(standard)});
   }
+  hold(source, {.kind = LineKind::Comment, .text = std::move(standard), .spare = true});
 }
 
-void RecordReader::read_hands(std::string_view line, std::string_view text) {
-  std::vector<WrittenHand> hands;
-  std::optional<RecordProblem> problem = split_hands(text, hands);
-  const bool new_set = part_ != Part::Hands || gap_ ||
-                       (checker_->players() >= kMinPlayers && !hands.empty() &&
-                        same_label(hands[0].label, checker_->first_label()));
-  if (new_set) {
-    if (checker_ && !gap_ && part_ != Part::Stray) blank_line_due_ = true;
-    end_game();
-    if (on_standard_line_ && !header_.rules && !header_problem_ && usual_rules_ != usual_record_rules())
-      held_comments_.push_back("# rules: " + to_string(usual_rules_));
-    begin_game(Part::Hands);
+void RecordReader::read_prose(const Source& source) {
+  if (part_ != Part::Stray && checker_ && checker_->failed() && !parted_ && !source.gap)
+    return hold_as_it_stands(source, true);
+  const std::string prose = safe_line(source.line);
+  // A header that lacks only its # counts as one, if it is right and hands come next.
+  RecordHeader header = header_;
+  const CommentReading reading = read_comment(prose, header);
+  if (reading.role == CommentRole::Header && !reading.problem && !trim(fold_width(prose)).ends_with(':')) {
+    header_ = std::move(header);
+    has_header_ = true;
+    return hold(source, {.kind = LineKind::Header, .text = "# " + prose, .spare = true});
   }
-  for (const auto& [label, cards] : hands) checker_->add_hand(line_, label, cards);
-  if (problem) checker_->fail(line_, std::move(*problem));
-  if (!on_standard_line_) return;
-  if (checker_->failed()) return write_as_it_stands(line);
-  write_held_comments();
-  for (const auto& [label, cards] : hands) write(std::string(label) + ":(" + to_string(cards) + ")");
+  hold(source, {.kind = LineKind::Comment, .text = as_comment(prose), .spare = true});
 }
 
-void RecordReader::read_other(std::string_view line, std::string_view text) {
-  // A move has no colon in it, though a name might.
-  const std::size_t colon = text.rfind(':');
-  const bool has_colon = colon != std::string_view::npos;
-  const std::string_view label = has_colon ? trim(text.substr(0, colon)) : std::string_view();
-  const std::string_view move = has_colon ? text.substr(colon + 1) : std::string_view();
-  if (is_title(label, move)) return read_remark(" " + std::string(trim(line)));
-
-  if (gap_ && !checker_->seat_of(label)) end_game();
-  begin_turn();
-  if (has_colon) {
-    checker_->add_turn(line_, label, move);
-  } else {
-    checker_->fail(line_, {.kind = RecordProblem::Kind::NotATurn, .text = printable(text)});
-  }
-  if (!on_standard_line_) return;
-  if (checker_->failed()) return write_as_it_stands(line);
-  write_held_comments();
-  write(checker_->last_line());
-}
-
-/// Free text may stand between games, but within one it is more likely a turn gone wrong.
-bool RecordReader::is_title(std::string_view label, std::string_view move) const {
-  if (checker_ && checker_->seat_of(label)) return false;
-  if (part_ != Part::Between && part_ != Part::Stray && !gap_ && !checker_->over()) return false;
-  // `Winner: A` and `Round: 3` would read as turns.
-  if (label == "勝者" || label == "Winner" || label == "winner") return true;
-  return move.find_first_not_of("0123456789 ") == std::string_view::npos || !read_move(move);
-}
-
-void RecordReader::begin_turn() {
-  if (part_ == Part::Between) {
-    begin_game(Part::Stray);
+void RecordReader::read_turn(const Source& source, std::string_view text) {
+  if (part_ == Part::Between || (!checker_->failed() && checker_->over() && (parted_ || source.gap))) {
+    begin_game(source, Part::Stray);
     checker_->fail(line_, {.kind = RecordProblem::Kind::NoHands});
+    return hold_as_it_stands(source, false);
   }
-  if (header_line_ != 0) {
-    checker_->fail(header_line_, {.kind = RecordProblem::Kind::MisplacedComment});
+  const bool failed = checker_->failed();
+  if (std::exchange(has_header_, false)) {
+    if (header_line_ != 0) checker_->fail(header_line_, {.kind = RecordProblem::Kind::MisplacedComment});
+    transcript_.disarm_headers();
     header_ = {};
     header_line_ = 0;
     header_problem_.reset();
   }
   if (part_ == Part::Hands) part_ = Part::Turns;
-  if (std::exchange(gap_, false) && held_comments_.empty()) blank_line_due_ = false;
+
+  // A move has no colon in it, though a name might.
+  const std::size_t colon = text.rfind(':');
+  if (colon == std::string_view::npos) {
+    checker_->fail(line_, {.kind = RecordProblem::Kind::NotATurn, .text = printable(text)});
+  } else {
+    checker_->add_turn(line_, trim(text.substr(0, colon)), text.substr(colon + 1));
+  }
+  checker_->failed() ? hold_as_it_stands(source, failed) : hold(source, {.kind = LineKind::Turn});
 }
 
-void RecordReader::begin_game(Part part) {
+/// False if the line is something else.
+bool RecordReader::read_hands(const Source& source, std::string_view text) {
+  std::optional<HandsLine> read =
+      read_hands_line(text, part_ == Part::Hands && checker_->seating().size() == 1);
+  if (!read) read = hand_under_heading(text);
+  if (!read) return false;
+  if (part_ != Part::Turns) {
+    deal(source, *read);
+    return true;
+  }
+
+  const Seating& seating = checker_->seating();
+  const auto owner = [&](const WrittenHand& hand) { return seating.owner_of(hand.label); };
+  const auto is_repeated = [&](const WaitingHands& waiting) {
+    return !read->hands.empty() && owner(waiting.read.hands[0]) == owner(read->hands[0]);
+  };
+  const bool owned = !read->hands.empty() && std::all_of(read->hands.begin(), read->hands.end(), owner);
+  const bool starts_game = has_header_ || has_any(text, {"初期手札", "配牌"});
+
+  if (!starts_game && waiting_.empty()) {
+    // `A:(6)57` has lost its D, and `注:(1)` is a footnote.
+
+    const bool few =
+        read->hands.empty() || (read->hands.size() == 1 && read->hands[0].cards.size() < kFewestDealt);
+    if (in_play() && few && (read->problem || !owned) && !(read->hands.empty() && (parted_ || source.gap)))
+      return false;
+  }
+
+  const bool cued = owned && !starts_game && speaks_of_progress(text, seating);
+  if (cued || std::any_of(waiting_.begin(), waiting_.end(), is_repeated)) {
+    settle_hands();
+    if (part_ != Part::Turns) return read_hands(source, text);
+  }
+  if (owned && !starts_game && (cued || !read->problem)) {
+    waiting_.push_back({source.number, std::string(source.line), source.gap, *std::move(read)});
+    if (cued) settle_hands(RestatedCue::SameLine);
+    return true;
+  }
+  for (const WaitingHands& waiting : std::exchange(waiting_, {})) deal(waiting.source(), waiting.read);
+  deal(source, *read);
+  return true;
+}
+
+std::optional<HandsLine> RecordReader::hand_under_heading(std::string_view text) const {
+  const WrittenHand* first = waiting_.empty() ? nullptr : waiting_[0].read.hands.data();
+  if (part_ == Part::Hands && checker_->seating().size() > 0) first = checker_->seating().places().data();
+  if (first == nullptr) {
+    const bool headed = !in_play() && speaks_of_hand(transcript_.last_comment());
+    return headed ? read_bare_hand(text) : std::nullopt;
+  }
+  // A play of as many cards would have a # or a penalty.
+  std::optional<HandsLine> read = read_bare_hand(text);
+  const bool another = read && read->hands[0].cards.size() == first->cards.size() &&
+                       !speaks_of_hand(first->label) &&
+                       (!waiting_.empty() || !checker_->seating().find(read->hands[0].label));
+  return another ? read : std::nullopt;
+}
+
+void RecordReader::deal(const Source& source, const HandsLine& read) {
+  const bool parted = parted_ || source.gap;
+  const int players = part_ == Part::Hands ? checker_->seating().size() : 0;
+  const bool repeats =
+      players > 0 && !read.hands.empty() && same_label(read.hands[0].label, checker_->seating().label(0));
+  const bool goes_on =
+      part_ == Part::Hands &&
+      (parted ? !repeats && !checker_->failed() && (players == 1 || spaced_) : !repeats || players == 1);
+  if (!goes_on) begin_game(source, Part::Hands);
+  if (goes_on && players == 1) spaced_ = parted;
+
+  const bool failed = checker_->failed();
+  for (const WrittenHand& hand : read.hands) checker_->add_hand(source.number, hand);
+  if (read.problem) checker_->fail(source.number, *read.problem);
+  if (checker_->failed()) return hold_as_it_stands(source, failed && checker_->seating().size() == players);
+  hold(source, {.kind = LineKind::Hands, .count = static_cast<int>(read.hands.size())});
+  if (!read.rest.empty()) hold_remark(read.rest);
+}
+
+void RecordReader::settle_hands(RestatedCue cue) {
+  if (waiting_.empty()) return;
+  const std::vector<WaitingHands> lines = std::exchange(waiting_, {});
+  std::vector<WrittenHand> hands;
+  for (const WaitingHands& line : lines)
+    hands.insert(hands.end(), line.read.hands.begin(), line.read.hands.end());
+  if (cue == RestatedCue::None && speaks_of_progress(transcript_.last_comment(), checker_->seating()))
+    cue = RestatedCue::LineAbove;
+  const bool restated = are_restated(hands, cue, *checker_);
+  for (const WaitingHands& line : lines) restated ? restate(line) : deal(line.source(), line.read);
+}
+
+void RecordReader::restate(const WaitingHands& waiting) {
+  const Source source = waiting.source();
+  const bool failed = checker_->failed();
+  std::vector<std::string> news;
+  const std::string prose = safe_line(source.line);
+  bool standard = false;
+  for (const WrittenHand& hand : waiting.read.hands) {
+    const Seat seat = *checker_->seating().owner_of(hand.label);
+    const std::string line = restated_line(checker_->seating().label(seat), Hand(hand.cards));
+    if (checker_->restate(source.number, seat, hand)) news.push_back(line);
+    standard = standard || line == prose;
+  }
+  if (waiting.read.problem) checker_->fail(source.number, *waiting.read.problem);
+  if (checker_->failed()) return hold_as_it_stands(source, failed);
+  if (standard) return hold(source, {.kind = LineKind::Copy, .text = prose});
+  hold(source, {.kind = LineKind::Restated, .text = as_comment(prose), .spare = news.empty()});
+  for (std::string& line : news)
+    hold({source.number, {}, false}, {.kind = LineKind::Copy, .text = std::move(line)});
+}
+
+void RecordReader::begin_game(const Source& source, Part part) {
+  hold_gap(source);
+  const bool set_apart = checker_ && part_ != Part::Stray && !parted_;
+  if (checker_) end_game(transcript_.next_heading());
+  transcript_.start_game(set_apart);
   part_ = part;
-  if (!header_.rules) header_.rules = usual_rules_;
-  checker_.emplace(++games_, line_, std::exchange(header_, {}));
-  if (header_problem_) checker_->fail(line_, std::move(*header_problem_));
+  spaced_ = false;
+  checker_.emplace(++games_, source.number, std::exchange(header_, {}), rules_);
+  if (header_problem_) checker_->fail(source.number, std::move(*header_problem_));
   header_problem_.reset();
   header_line_ = 0;
+  has_header_ = false;
 }
 
-void RecordReader::end_game() {
-  if (checker_) on_game_(std::move(*checker_).finish());
+/// The game takes that many of the lines held.
+void RecordReader::end_game(std::size_t lines) {
+  if (!checker_) return transcript_.write(lines, nullptr);
+  checker_->finish();
+  checker_->recorded().comments = transcript_.comments(lines);
+  transcript_.write(lines, &*checker_);
+  on_game_(std::move(checker_->recorded()));
   checker_.reset();
-  part_ = Part::Between;
-  gap_ = false;
 }
 
-void RecordReader::write(std::string_view line) {
-  if (std::exchange(blank_line_due_, false) && written_any_) on_standard_line_({});
-  on_standard_line_(line);
-  written_any_ = true;
+void RecordReader::hold(const Source& source, HeldLine line) {
+  hold_gap(source);
+  if (line.in_game() && line.kind != LineKind::Restated) parted_ = false;
+  line.number = source.number;
+  line.source = source.line;
+  line.turns = checker_ ? static_cast<int>(checker_->recorded().turns.size()) : 0;
+  transcript_.add(std::move(line));
 }
 
-void RecordReader::write_as_it_stands(std::string_view line) {
-  if (!on_standard_line_) return;
-  write_held_comments();
-  write(printable(line.size() > kMaxRecordLineBytes ? line : trim(line), line.size()));
+void RecordReader::hold_gap(const Source& source) {
+  if (!source.gap) return;
+  parted_ = true;
+  transcript_.add_blank(source.number - 1);
 }
 
-void RecordReader::write_held_comments() {
-  for (const std::string& comment : held_comments_) write(comment);
-  held_comments_.clear();
+void RecordReader::hold_as_it_stands(const Source& source, bool spare) {
+  const std::string_view line = source.line.size() > kMaxRecordLineBytes ? source.line : trim(source.line);
+  hold(source, {.kind = LineKind::Copy, .text = printable(line, line.size()), .spare = spare});
 }
 
-std::vector<RecordedGame> read_records(std::string_view text, const Rules& rules) {
+/// For prose that shares the line just held.
+void RecordReader::hold_remark(std::string_view prose) {
+  hold({line_, {}, false}, {.kind = LineKind::Comment, .text = as_comment(trim(prose)), .spare = true});
+}
+
+std::vector<RecordedGame> read_records(std::string_view text, const std::optional<Rules>& rules) {
   std::vector<RecordedGame> games;
   RecordReader reader([&](RecordedGame game) { games.push_back(std::move(game)); }, {}, rules);
   while (!text.empty()) reader.read_line(take_line(text));
@@ -244,7 +332,7 @@ std::vector<RecordedGame> read_records(std::string_view text, const Rules& rules
   return games;
 }
 
-std::string format_records(std::string_view text, const Rules& rules) {
+std::string format_records(std::string_view text, const std::optional<Rules>& rules) {
   std::string standard;
   RecordReader reader([](const RecordedGame&) {},
                       [&](std::string_view line) { standard.append(line).push_back('\n'); }, rules);

@@ -1,5 +1,5 @@
-// Reads a file of records a line at a time, in constant memory: finds where each game starts and ends,
-// has it checked, and can write it out again in the standard form.
+// Reads a file of records a line at a time, in constant memory: finds each game among the prose, has it
+// checked, and can write it out again in the standard form.
 #pragma once
 
 #include <cstdint>
@@ -10,7 +10,8 @@
 #include <vector>
 
 #include "notation/record/checker.hpp"
-#include "notation/record/recorded_game.hpp"
+#include "notation/record/restated.hpp"
+#include "notation/record/transcript.hpp"
 
 namespace sosu {
 
@@ -20,61 +21,92 @@ inline constexpr std::size_t kMaxRecordLineBytes = 16384;
 class RecordReader {
  public:
   using GameSink = std::function<void(RecordedGame)>;
-  using LineSink = std::function<void(std::string_view)>;
+  using LineSink = Transcript::LineSink;
 
   /// `on_game` gets every game, valid or not, as it ends. `on_standard_line` gets the whole file again in the
-  /// standard form: titles become comments, and a wrong game is copied as it stands from its error on.
+  /// standard form: prose becomes comments, and a wrong game is copied as it stands from its error on.
   /// `rules` are those of each game with no rules comment, and the standard form gives it one.
-  explicit RecordReader(GameSink on_game, LineSink on_standard_line = {},
-                        const Rules& rules = usual_record_rules());
+  explicit RecordReader(GameSink on_game, LineSink on_standard_line = {}, std::optional<Rules> rules = {});
 
   /// UTF-8, without its line ending.
   void read_line(std::string_view line);
   /// Call at the end of the file.
   void finish();
 
+  struct NumberedLine {
+    std::int64_t number;
+    std::string text;
+  };
+  /// In place of finish(), for a file sent in parts of less than 100 KB: the lines that another reader needs
+  /// before the next part, to go on as this one would.
+  std::vector<NumberedLine> unfinished() const;
+
  private:
   /// Stray is a run of turns that have no hands above them.
   enum class Part { Between, Hands, Turns, Stray };
 
-  void read_blank();
-  void read_remark(std::string_view comment);
-  void read_hands(std::string_view line, std::string_view text);
-  void read_other(std::string_view line, std::string_view text);
-  bool is_title(std::string_view label, std::string_view move) const;
-  void begin_turn();
-  void begin_game(Part part);
-  void end_game();
+  /// One line of the file.
+  struct Source {
+    std::int64_t number;
+    std::string_view line;
+    /// A blank line comes just before it.
+    bool gap;
+  };
 
-  void write(std::string_view line);
-  void write_as_it_stands(std::string_view line);
-  void write_held_comments();
+  /// Hands among the turns, until it is clear whether they are restated or start a game.
+  struct WaitingHands {
+    std::int64_t number;
+    std::string line;
+    bool gap;
+    HandsLine read;
+
+    Source source() const { return {number, line, gap}; }
+  };
+
+  bool in_play() const { return checker_ && !checker_->failed() && !checker_->over(); }
+  void read_text(const Source& source, std::string_view text);
+  void read_remark(const Source& source, std::string_view comment);
+  void read_prose(const Source& source);
+  void read_turn(const Source& source, std::string_view text);
+  bool read_hands(const Source& source, std::string_view text);
+  std::optional<HandsLine> hand_under_heading(std::string_view text) const;
+  void deal(const Source& source, const HandsLine& read);
+  void settle_hands(RestatedCue cue = RestatedCue::None);
+  void restate(const WaitingHands& waiting);
+  void begin_game(const Source& source, Part part);
+  void end_game(std::size_t lines);
+
+  void hold(const Source& source, HeldLine line);
+  void hold_gap(const Source& source);
+  void hold_as_it_stands(const Source& source, bool spare);
+  void hold_remark(std::string_view prose);
 
   GameSink on_game_;
-  LineSink on_standard_line_;
-  Rules usual_rules_;
+  std::optional<Rules> rules_;
+  Transcript transcript_;
   std::int64_t line_ = 0;
   std::int64_t games_ = 0;
   Part part_ = Part::Between;
   std::optional<RecordChecker> checker_;
-  /// A blank line has followed the hands. That ends the game only if no turn comes next.
+  std::vector<WaitingHands> waiting_;
+  /// The last line was blank.
   bool gap_ = false;
+  /// A blank line has come since the last line of the game.
+  bool parted_ = false;
+  /// One came between the game's first two hands, so another may come before the third.
+  bool spaced_ = false;
 
   /// For the next game, with the line of its first comment and the first thing wrong with one.
   RecordHeader header_;
+  bool has_header_ = false;
   std::int64_t header_line_ = 0;
   std::optional<RecordProblem> header_problem_;
-
-  /// Comments wait here until the next line shows which game they belong to.
-  std::vector<std::string> held_comments_;
-  bool blank_line_due_ = false;
-  bool written_any_ = false;
 };
 
 /// Every game in UTF-8 text with any line endings.
-std::vector<RecordedGame> read_records(std::string_view text, const Rules& rules = usual_record_rules());
+std::vector<RecordedGame> read_records(std::string_view text, const std::optional<Rules>& rules = {});
 
 /// The text in the standard form, as RecordReader writes it.
-std::string format_records(std::string_view text, const Rules& rules = usual_record_rules());
+std::string format_records(std::string_view text, const std::optional<Rules>& rules = {});
 
 }  // namespace sosu

@@ -1,4 +1,4 @@
-// A game read from a record, and the way to step through it.
+// A game read from a record.
 #pragma once
 
 #include <cstdint>
@@ -12,11 +12,26 @@
 
 namespace sosu {
 
+/// A hand as an article restates it between turns.
+struct ShownHand {
+  Seat seat = 0;
+  Hand cards;
+};
+
 /// One line of play. Besides turns proper, that may be a discard, a player leaving, or the clock running out.
 struct RecordedTurn {
   std::int64_t line = 0;
   Seat seat = 0;
   RecordedMove move;
+  /// Hands restated after it, where they tell something new.
+  std::vector<ShownHand> shown;
+};
+
+struct RecordComment {
+  /// How many turns come before it.
+  int after = 0;
+  /// Safe to print.
+  std::string text;
 };
 
 struct RecordedGame {
@@ -24,12 +39,21 @@ struct RecordedGame {
   std::int64_t number = 0;
   std::int64_t line = 0;
   Rules rules;
+  /// Nothing stated the rules, and the game shows that they are not the usual ones.
+  bool rules_evident = false;
   /// By seat; seat 0 moves first. Any text in valid UTF-8, so pass it through printable() for a terminal.
   std::vector<std::string> names;
-  /// Its stock is in an arbitrary order. It has no players if the error came before the first turn.
+  /// By seat, with Card::Hidden for each card that the record never shows.
+  std::vector<Cards> dealt;
+  /// Its stock is in an arbitrary order, and stand-ins fill the Hidden places of `dealt`. It has no players
+  /// if the error came before the first turn.
   Position start;
+  /// Whether cards drawn unseen can be told from the order in which they went under the stock.
+  bool stock_in_order = true;
   /// Those before the error, if there is one.
   std::vector<RecordedTurn> turns;
+  /// In order, and cut short where they are very long.
+  std::vector<RecordComment> comments;
   /// Who came first, if that is settled. Unset if there is an error.
   std::optional<Seat> winner;
   /// Unset if the record stops early, or there is an error.
@@ -40,22 +64,5 @@ struct RecordedGame {
 
   bool valid() const { return !error; }
 };
-
-/// The game around one recorded turn. A stock is put in order only as each card is drawn, so none of these
-/// gives away a draw that is still to come, beyond what counting cards would.
-struct ReplayedTurn {
-  Game before;
-  /// What the player chose a move from: the same as `before` if they did not draw.
-  Game after_draw;
-  Game after;
-  /// With nothing hidden.
-  Events events;
-};
-
-/// The game before its first turn. Needs `start` to have players.
-Game starting_game(const RecordedGame& recorded);
-
-/// One for each of `recorded.turns`.
-std::vector<ReplayedTurn> replay(const RecordedGame& recorded);
 
 }  // namespace sosu

@@ -85,4 +85,37 @@ std::string write_record(const Rules& rules, std::span<const std::string> names,
   return text;
 }
 
+std::string write_record(const RecordedGame& recorded) {
+  RecordHeader header{recorded.rules, setup_behind(recorded.start, recorded.rules)};
+  const std::vector<std::string> labels = choose_labels(recorded.names, header);
+  std::string text = to_string(header);
+  for (std::size_t seat = 0; seat < labels.size(); ++seat) {
+    text += hand_line(labels[seat], Hand(recorded.dealt[seat]).cards()) + '\n';
+  }
+  auto comment = recorded.comments.begin();
+  const auto write_comments = [&](int after) {
+    for (; comment != recorded.comments.end() && comment->after <= after; ++comment)
+      text += as_comment(comment->text) + '\n';
+  };
+  int written = 0;
+  write_comments(written);
+  for (const RecordedTurn& turn : recorded.turns) {
+    const bool time_up = turn.move.action == Action(CallTime{});
+    text += time_up ? std::string(kTimeUpComment) : labels[turn.seat] + ':' + to_string(turn.move);
+    text += '\n';
+    for (const auto& [seat, cards] : turn.shown) text += restated_line(labels[seat], cards) + '\n';
+    write_comments(++written);
+  }
+  return text;
+}
+
+std::string hand_line(std::string_view label, const Cards& cards) {
+  // A lone ? would leave the size open.
+  return std::string(label) + ":(" + (cards == Cards{Card::Hidden} ? "1枚" : to_string(cards)) + ")";
+}
+
+std::string restated_line(std::string_view label, const Hand& cards) {
+  return "残り " + hand_line(label, cards.cards());
+}
+
 }  // namespace sosu

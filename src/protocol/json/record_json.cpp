@@ -21,6 +21,7 @@ Takeover decode_takeover(const JsonReader& takeover, const TableSettings& settin
   const RecordPoint point{takeover["turn"].integer(0, game->turns()), takeover["drawn"].flag_or(false)};
   if (takeover.error()) return {};
   if (game->at(point).over()) takeover["turn"].fail("is after the end of the game");
+  if (!game->is_open(point)) takeover["turn"].fail("comes after cards that the record does not give");
   if (game->players() != settings.players() || to_string(game->record().rules) != to_string(settings.rules)) {
     takeover["record"].fail("must have the rules and the number of seats of the settings");
   }

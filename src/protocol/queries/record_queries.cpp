@@ -3,6 +3,7 @@
 #include <algorithm>
 #include <nlohmann/json.hpp>
 
+#include "notation/lines.hpp"
 #include "notation/plain_text.hpp"
 #include "notation/record/reader.hpp"
 #include "notation/record/writer.hpp"
@@ -36,26 +37,48 @@ Json encode_found_game(const RecordedGame& game) {
   object["names"] = encode_player_names(game);
   object["turns"] = game.turns.size();
   object["winner"] = game.winner ? Json(*game.winner) : Json();
-  if (game.valid() || !game.turns.empty()) {
-    const ReplayedGame replayed(game);
-    object["record"] =
-        write_record(game.rules, game.names, game.start, replayed.events_before({replayed.turns()}));
-  }
+  if (game.valid() || !game.turns.empty()) object["record"] = write_record(game);
+  if (game.rules_evident) object["rules"] = to_string(game.rules);
   if (game.error) object["error"] = encode(*game.error, game.rules);
   Json& warnings = object["warnings"] = Json::array();
   for (const RecordProblem& warning : game.warnings) warnings.push_back(encode(warning, game.rules));
   return object;
 }
 
-Json encode_open_position(const Game& game) {
-  SeatView view = game.view(kSpectator);
+Json encode_open_position(const ReplayedGame& game, RecordPoint point) {
+  SeatView view = game.at(point).view(kSpectator);
   // Whole tricks at every turn would make the answer grow with the square of a trick's length.
   if (!view.trick.empty()) view.trick.erase(view.trick.begin(), view.trick.end() - 1);
+  if (!game.record().end) view.end.reset();
   Json object = encode(view);
+  const RecordSight sight = game.sight(point);
   for (Seat seat = 0; seat < game.players(); ++seat) {
-    object["players"][seat]["hand"] = encode(game.hand(seat).cards());
+    Json& player = object["players"][seat];
+    Cards cards = sight.hands[seat].cards();
+    const auto known = cards.begin() + sight.hands[seat].count(Card::Hidden);
+    if (sight.counts(seat)) {
+      std::rotate(cards.begin(), known, cards.end());
+    } else {
+      cards.erase(cards.begin(), known);
+      player["uncounted"] = true;
+    }
+    player["hand"] = encode(cards);
   }
   return object;
+}
+
+/// How many of the record's first positions can be played on from, with two to a turn: before and after its
+/// draw.
+int open_points(const ReplayedGame& game) {
+  int points = 0;
+  while (points < 2 * (game.turns() + 1) && game.is_open({points / 2, points % 2 == 1})) ++points;
+  return points;
+}
+
+Json encode_comments(const RecordedGame& game) {
+  Json comments = Json::array();
+  for (const auto& [after, text] : game.comments) comments.push_back({{"after", after}, {"text", text}});
+  return comments;
 }
 
 /// A two-player position in the terms of `sosu solve`.
@@ -83,16 +106,26 @@ std::optional<Knowledge> decode_knowledge(const JsonReader& message) {
 
 Json answer_read_records(const Query& query) {
   const std::string text = query.message["text"].text();
-  const Rules rules =
-      query.message["rules"].present() ? decode_rules(query.message["rules"]) : usual_record_rules();
+  std::optional<Rules> rules;
+  if (query.message["rules"].present()) rules = decode_rules(query.message["rules"]);
+  const bool more = query.message["more"].flag_or(false);
   if (query.message.error()) return {};
 
-  Json answer;
-  Json& games = answer["games"] = Json::array();
-  for (const RecordedGame& game : read_records(text, rules)) {
+  Json games = Json::array();
+  RecordReader reader([&](const RecordedGame& game) { games.push_back(encode_found_game(game)); }, {}, rules);
+  for (std::string_view rest = text; !rest.empty();) {
     if (gave_up(query)) return {};
-    games.push_back(encode_found_game(game));
+    reader.read_line(take_line(rest));
   }
+  Json answer;
+  if (more) {
+    Json& lines = answer["unfinished"] = Json::array();
+    for (const auto& line : reader.unfinished())
+      lines.push_back({{"line", line.number}, {"text", line.text}});
+  } else {
+    reader.finish();
+  }
+  answer["games"] = std::move(games);
   return answer;
 }
 
@@ -108,12 +141,16 @@ Json answer_positions(const Query& query) {
     if (gave_up(query)) return {};
     Json& item = turns.emplace_back();
     item["seat"] = game->record().turns[turn].seat;
-    item["view"] = encode_open_position(game->at({turn, true}));
+    item["view"] = encode_open_position(*game, {turn, true});
+    if (game->record().turns[turn].move.uncounted) item["uncounted"] = true;
+    if (const auto reason = why_unjudged(*game, turn)) item["unjudged"] = code(*reason);
     Json& events = item["events"] = Json::array();
     for (const Event& event : game->turn(turn).events) events.push_back(encode(event));
   }
   answer["turns"] = std::move(turns);
-  answer["last"] = encode_open_position(game->at({game->turns()}));
+  answer["last"] = encode_open_position(*game, {game->turns()});
+  answer["comments"] = encode_comments(game->record());
+  answer["open"] = open_points(*game);
   return answer;
 }
 
@@ -131,7 +168,7 @@ Json answer_chances(const Query& query) {
     if (gave_up(query)) return {};
     std::vector<float> now = forecast(*game, turn);
     if (turn > 0 && is_turning_point(before, now)) turning_points.push_back(turn - 1);
-    chances.push_back(encode_chances(now));
+    chances.push_back(now.empty() ? Json() : encode_chances(now));
     before = std::move(now);
   }
   return {{"chances", std::move(chances)}, {"turning_points", std::move(turning_points)}};
@@ -151,6 +188,7 @@ Json answer_review(const Query& query) {
   for (std::size_t i = 0; i < review->remarks.size(); ++i) {
     const Remark& remark = review->remarks[i];
     if (remark.kind != Remark::Kind::MissedFinish && remark.kind != Remark::Kind::MissedSureWin) continue;
+    if (game->sight({turn, remark.drawn}).uncounted != 0) continue;
     const Game& position = game->at({turn, remark.drawn});
     const SeatView view = position.view(position.to_act());
     if (const auto situation = situation_of(view))

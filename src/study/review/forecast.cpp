@@ -98,11 +98,14 @@ std::vector<float> forecast(const Game& game, std::span<const Event> history) {
 }
 
 std::vector<float> forecast(const ReplayedGame& game, int turn) {
+  const Position& position = game.at({turn}).position();
+  const bool settled = !position.finished.empty() || (position.end && game.record().end);
+  if (!settled && !game.sight({turn}).knows_all()) return {};
   return forecast(game.at({turn}), game.history(kSpectator, {turn}));
 }
 
 bool is_turning_point(std::span<const float> before, std::span<const float> after) {
-  for (std::size_t seat = 0; seat < before.size(); ++seat) {
+  for (std::size_t seat = 0; seat < std::min(before.size(), after.size()); ++seat) {
     if (after[seat] - before[seat] >= kTurningSwing) return true;
   }
   return false;

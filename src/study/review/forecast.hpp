@@ -35,7 +35,8 @@ using SignValues = std::array<float, kForecastSigns.size()>;
 
 /// By seat. The first call in a process takes a tenth of a second or two longer.
 [[nodiscard]] std::vector<float> forecast(const Game& game, std::span<const Event> history);
-/// Before this turn; `game.turns()` is the end of the record.
+/// Before this turn; `game.turns()` is the end of the record. Empty if it would take a hand that is not
+/// known.
 [[nodiscard]] std::vector<float> forecast(const ReplayedGame& game, int turn);
 
 /// Whether a turn moved somebody's chance by enough to mark it on the graph.

@@ -6,11 +6,23 @@
 namespace sosu {
 
 ReplayedGame::ReplayedGame(RecordedGame record)
-    : record_(std::move(record)), start_(starting_game(record_)), turns_(replay(record_)) {}
+    : record_(std::move(record)), start_(record_), turns_(replay(record_)) {}
 
 const Game& ReplayedGame::at(RecordPoint point) const {
-  if (point.turn == turns()) return turns_.empty() ? start_ : turns_.back().after;
+  if (point.turn == turns()) return turns_.empty() ? start_.game() : turns_.back().after;
   return point.drawn ? turns_[point.turn].after_draw : turns_[point.turn].before;
+}
+
+RecordSight ReplayedGame::sight(RecordPoint point) const {
+  if (point.turn == turns()) return turns_.empty() ? start_.sight() : turns_.back().sights[2];
+  return turns_[point.turn].sights[point.drawn ? 1 : 0];
+}
+
+bool ReplayedGame::is_open(RecordPoint point) const {
+  const auto hides = [](const RecordedTurn& turn) { return turn.move.has_unseen_cards(); };
+  const auto next = record_.turns.begin() + point.turn;
+  const bool hidden_draw = point.drawn && point.turn < turns() && next->move.drawn == Card::Hidden;
+  return !start_.blurred() && !hidden_draw && std::none_of(record_.turns.begin(), next, hides);
 }
 
 Events ReplayedGame::events_before(RecordPoint point) const {

@@ -3,7 +3,7 @@
 
 #include <vector>
 
-#include "notation/record/recorded_game.hpp"
+#include "notation/record/replay.hpp"
 
 namespace sosu {
 
@@ -24,21 +24,26 @@ class ReplayedGame {
 
   const RecordedGame& record() const { return record_; }
   int turns() const { return static_cast<int>(turns_.size()); }
-  int players() const { return start_.players(); }
+  int players() const { return start_.game().players(); }
   const ReplayedTurn& turn(int index) const { return turns_[index]; }
 
-  /// `point.turn` may be turns(), for the position that the record ends in.
+  /// `point.turn` may be turns(), for the position that the record ends in. A hand that sight() does not know
+  /// holds stand-ins, which must not be shown.
   const Game& at(RecordPoint point) const;
-  /// With nothing hidden.
+  RecordSight sight(RecordPoint point) const;
+  /// Whether the record gives every card up to this point.
+  bool is_open(RecordPoint point) const;
+  /// With nothing hidden that the record tells.
   Events events_before(RecordPoint point) const;
   Events history(Seat viewer, RecordPoint point) const;
 
   /// The same position with its own future: the cards whose order nobody could know are shuffled afresh.
+  /// Needs is_open().
   Game play_on(RecordPoint point, Random random) const;
 
  private:
   RecordedGame record_;
-  Game start_;
+  PartialGame start_;
   std::vector<ReplayedTurn> turns_;
 };
 

@@ -55,13 +55,15 @@ class TurnCritic {
         seat_(game.record().turns[turn].seat),
         move_(game.record().turns[turn].move),
         played_(event_in<Played>(game.turn(turn))),
+        counted_(game.sight({turn, true}).uncounted == 0),
         knowledge_(knowledge.under(game.record().rules)),
         effort_(effort) {}
 
   TurnReview review() {
     const bool drew = move_.drawn.has_value();
+    const bool weighs_draw = drew && game_.sight({turn_}).knows(seat_);
     const WeighedChoice moving = weigh_move();
-    const WeighedChoice drawing = drew ? weigh(false, Draw{}) : WeighedChoice{};
+    const WeighedChoice drawing = weighs_draw ? weigh(false, Draw{}) : WeighedChoice{};
     // The search follows a draw with a quick plan only, and so rates it a little low: a small gap means
     // nothing.
     const bool draw_costlier = drawing.loss() > moving.loss() &&
@@ -73,9 +75,10 @@ class TurnCritic {
       const bool better = other.win_chance - costlier.played.win_chance >= kGradeLosses.front();
       if (better && review.better.size() < kMostBetterMoves) review.better.push_back(other);
     }
-    if (drew) remark_on_draw(moving.best() - drawing.played.win_chance);
+    if (weighs_draw) remark_on_draw(moving.best() - drawing.played.win_chance);
     remark_on_play();
     remark_on_wins(drawing, moving);
+    if (!counted_ && !went_out()) remarks_.push_back({Remark::Kind::UnknownCount});
     review.remarks = std::move(remarks_);
     return review;
   }
@@ -94,7 +97,7 @@ class TurnCritic {
   WeighedChoice weigh_move() {
     if (!played_surely()) return weigh(true, *move_.action);
     if (went_out()) return {certain_win({played_->play})};
-    sure_line_ = prover(true, knowledge_.numbers()).sure_win_from(played_->play);
+    if (counted_) sure_line_ = prover(true, knowledge_.numbers()).sure_win_from(played_->play);
     return sure_line_.empty() ? weigh(true, *move_.action) : WeighedChoice{certain_win(sure_line_)};
   }
 
@@ -106,7 +109,12 @@ class TurnCritic {
       WeighedChoice again = estimate(knowledge_.analyst_knowing(shown_later(drawn)), drawn, action, 2);
       if (again.loss() < choice.loss()) choice = std::move(again);
     }
-    choice.missed = prover(drawn, knowledge_.numbers()).sure_win();
+    const Prover proofs = prover(drawn, knowledge_.numbers());
+    if (counted_) {
+      choice.missed = proofs.sure_win();
+    } else if (const auto finish = proofs.finish()) {
+      choice.missed = {*finish};
+    }
     if (choice.missed.empty()) return choice;
     const Candidate win = certain_win(choice.missed);
     std::erase_if(choice.others, [&](const Candidate& other) { return other.action == win.action; });
@@ -211,6 +219,8 @@ class TurnCritic {
   const RecordedMove& move_;
   /// Null unless the move is a legal play.
   const Played* played_;
+  /// Whether every hand's size is known, as a proof against the others needs.
+  bool counted_;
   Knowledge knowledge_;
   const ReviewEffort& effort_;
 
@@ -218,7 +228,16 @@ class TurnCritic {
   std::vector<Remark> remarks_;
 };
 
+bool is_choice(const std::optional<Action>& action) {
+  return action && *action != Action(Pass{true}) && !std::holds_alternative<Leave>(*action) &&
+         !std::holds_alternative<CallTime>(*action);
+}
+
 }  // namespace
+
+std::string_view code(Unjudged reason) {
+  return reason == Unjudged::HandUnseen ? "hand_unseen" : "move_unseen";
+}
 
 std::string_view code(Grade grade) {
   constexpr std::array<std::string_view, 5> kCodes = {"best", "good", "inaccuracy", "mistake", "blunder"};
@@ -238,19 +257,26 @@ std::string_view code(Remark::Kind kind) {
     case Kind::CertainFoul: return "certain_foul";
     case Kind::KnownOrder: return "known_order";
     case Kind::UnknownOrder: return "unknown_order";
+    case Kind::UnknownCount: return "unknown_count";
     case Kind::LuckyDraw: return "lucky_draw";
     case Kind::UnluckyDraw: return "unlucky_draw";
   }
   return {};
 }
 
+std::optional<Unjudged> why_unjudged(const ReplayedGame& game, int turn) {
+  const RecordedTurn& line = game.record().turns[turn];
+  if (!is_choice(line.move.action)) return std::nullopt;
+  if (!game.sight({turn, true}).knows(line.seat)) return Unjudged::HandUnseen;
+  const auto* discard = std::get_if<Discard>(&*line.move.action);
+  const bool unseen =
+      line.move.unseen_foul() || (discard != nullptr && Hand(discard->cards).count(Card::Hidden) > 0);
+  return unseen ? std::optional(Unjudged::MoveUnseen) : std::nullopt;
+}
+
 std::optional<TurnReview> review_turn(const ReplayedGame& game, int turn, const Knowledge& knowledge,
                                       const ReviewEffort& effort) {
-  const std::optional<Action>& action = game.record().turns[turn].move.action;
-  if (!action || *action == Action(Pass{true}) || std::holds_alternative<Leave>(*action) ||
-      std::holds_alternative<CallTime>(*action)) {
-    return std::nullopt;
-  }
+  if (!is_choice(game.record().turns[turn].move.action) || why_unjudged(game, turn)) return std::nullopt;
   return TurnCritic(game, turn, knowledge, effort).review();
 }
 

@@ -28,6 +28,7 @@ struct Remark {
     UnknownOrder,   // line: any other
     LuckyDraw,      // chance: gained beyond what a draw was worth
     UnluckyDraw,    // chance: lost
+    UnknownCount,   // another hand's size is not recorded, so the least that fits is assumed
   };
 
   Kind kind;
@@ -37,7 +38,11 @@ struct Remark {
   bool drawn = false;
 };
 
+/// Why a move cannot be judged.
+enum class Unjudged { HandUnseen, MoveUnseen };
+
 /// The stable snake_case names.
+std::string_view code(Unjudged reason);
 std::string_view code(Grade grade);
 std::string_view code(Remark::Kind kind);
 
@@ -63,8 +68,10 @@ struct ReviewEffort {
   StopCheck stop;
 };
 
-/// Nothing for a line that was no choice of a move, such as leaving or running out of time. Unless stopped,
-/// the same everywhere and every time.
+[[nodiscard]] std::optional<Unjudged> why_unjudged(const ReplayedGame& game, int turn);
+
+/// Nothing for a line that was no choice of a move, such as leaving or running out of time, or that
+/// why_unjudged() objects to. Unless stopped, the same everywhere and every time.
 [[nodiscard]] std::optional<TurnReview> review_turn(const ReplayedGame& game, int turn,
                                                     const Knowledge& knowledge, const ReviewEffort& effort);
 

@@ -84,6 +84,39 @@ TEST_F(RecordQueries, ATakeoverMustFitItsTable) {
   EXPECT_EQ(take_over("hb", {{"record", over}, {"turn", 1}})["field"], "takeover.turn");
 }
 
+const std::string kHalfSeenRecord =
+    "A:(235)\n切り出しに迷う。\nA:2\nB:K\nA:%\nB:D,カマトト\nA:3\nB:%\nA:5#\n";
+
+TEST_F(RecordQueries, ShowsOnlyTheCardsThatARecordTells) {
+  json answer = ask_about("positions", {{"record", kHalfSeenRecord}});
+  EXPECT_EQ(answer["turns"][0]["view"]["players"][1]["hand"], json::array({"K", "?", "?"}));
+  EXPECT_EQ(answer["turns"][3]["events"][0]["card"], "?");
+  EXPECT_EQ(answer["turns"][3]["events"][1]["penalty"], json::array());
+  EXPECT_EQ(answer["last"]["players"][1]["uncounted"], true);
+  EXPECT_EQ(answer["last"]["players"][1]["hand"], json::array());
+  EXPECT_EQ(answer["comments"], json::parse(R"([{"after":0,"text":"切り出しに迷う。"}])"));
+  EXPECT_EQ(ask_about("chances", {{"record", kHalfSeenRecord}, {"from", 6}, {"count", 2}})["chances"],
+            json::parse("[null,[1,0]]"));
+}
+
+TEST_F(RecordQueries, JudgesOnlyTurnsWhoseHandIsKnown) {
+  const auto review = [&](int turn) {
+    return ask_about("review", {{"record", kHalfSeenRecord}, {"turn", turn}, {"level", "weak"}})["review"];
+  };
+  EXPECT_TRUE(review(0).contains("grade"));
+  EXPECT_TRUE(review(1).is_null());
+  EXPECT_EQ(ask_about("positions", {{"record", kHalfSeenRecord}})["turns"][1]["unjudged"], "hand_unseen");
+  EXPECT_EQ(review(4)["remarks"].back()["kind"], "unknown_count");
+}
+
+TEST_F(RecordQueries, ATakeoverStopsAtTheFirstUnseenCard) {
+  const std::string record = kRevolutionRecord + "A:D(?)%\n";
+  EXPECT_EQ(ask_about("positions", {{"record", record}})["open"], 7);
+  EXPECT_EQ(take_over("hb", {{"record", record}, {"turn", 3}, {"drawn", true}})["field"], "takeover.turn");
+  take_over("hb", {{"record", record}, {"turn", 3}});
+  EXPECT_EQ(me.view()["hand"], json::array({"8"}));
+}
+
 TEST(RecordQueriesInARoom, WaitUntilTheGameIsOver) {
   Match match;
   EXPECT_EQ(match.ann.refusal({{"type", "positions"}, {"record", kRevolutionRecord}}), "assist_off");

@@ -14,7 +14,7 @@ function cardsLaid({ events }: Turn): Rank[] {
 
 function OneHand({ cards, turn, label }: { cards: Rank[]; turn?: Turn; label: string }) {
   const [first] = turn?.events ?? [];
-  const drawn = first?.type === "drew" ? cards.lastIndexOf(first.card) : -1;
+  const drawn = first?.type === "drew" && first.card !== "?" ? cards.lastIndexOf(first.card) : -1;
   const laid = turn ? cardsLaid(turn) : [];
   const isLaid = (card: Rank, i: number) => i - cards.indexOf(card) < laid.filter((other) => other === card).length;
   return (
@@ -28,6 +28,12 @@ function OneHand({ cards, turn, label }: { cards: Rank[]; turn?: Turn; label: st
   );
 }
 
+function handName(hand: Rank[]): string {
+  const known = hand.filter((card) => card !== "?");
+  const unknown = hand.length - known.length;
+  return [...known.map((card) => faceName(faceOf(card))), ...(unknown ? [t().unknownCards(unknown)] : [])].join(", ");
+}
+
 interface Props {
   view: OpenView;
   turn?: Turn;
@@ -38,9 +44,9 @@ interface Props {
 export function Hands({ view, turn, sitters, shows }: Props) {
   return (
     <ul class="open-hands" aria-label={t().hands}>
-      {view.players.map(({ hand = [] }, seat) => {
+      {view.players.map(({ hand = [], uncounted }, seat) => {
         const shown = shows(seat);
-        const label = shown ? hand.map((card) => faceName(faceOf(card))).join(", ") : t().hiddenHand;
+        const label = shown ? handName(hand) : t().hiddenHand;
         return (
           <li key={seat} aria-current={seat === turn?.seat || undefined}>
             <bdi>{nameAt(sitters, seat)}</bdi>
@@ -51,6 +57,7 @@ export function Hands({ view, turn, sitters, shows }: Props) {
                 label={label}
               />
             )}
+            {uncounted && <small>{hand.length > 0 ? t().moreCards : t().uncountedCards}</small>}
           </li>
         );
       })}

@@ -21,6 +21,7 @@ export function MoveList({ analysis, sitters, step, onStep }: Props) {
     const row = list.current?.children[step];
     if (row instanceof HTMLElement) list.current?.scrollTo(0, row.offsetTop - list.current.clientHeight / 2);
   }, [step]);
+  const commented = new Set(analysis.positions.comments.map(({ after }) => Math.max(after - 1, 0)));
   const show = (index: number) => {
     onStep(index);
     document.querySelector(".turn-panel")?.scrollIntoView({ block: "nearest" });
@@ -36,6 +37,11 @@ export function MoveList({ analysis, sitters, step, onStep }: Props) {
               <span class="move-text">
                 <MathText text={moveText(turn)} />
               </span>{" "}
+              {commented.has(index) && (
+                <span class="comment-mark" role="img" aria-label={t().comments}>
+                  ※
+                </span>
+              )}
               {analysis.turningPoints.value.includes(index) && (
                 <span class="turning-dot" role="img" aria-label={t().turningPoint} />
               )}

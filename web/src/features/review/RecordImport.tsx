@@ -3,7 +3,6 @@ import { signal } from "@preact/signals";
 import { useEffect, useId, useLayoutEffect, useRef, useState } from "preact/hooks";
 import { navigate } from "../../core/router";
 import { decodeText } from "../../core/textFile";
-import { errorText } from "../../protocol/errors";
 import type { FoundGame, RecordProblem } from "../../protocol/messages";
 import { presetWords } from "../../setup/ruleWords";
 import { useOptions } from "../../setup/useOptions";
@@ -14,6 +13,7 @@ import { replayHref } from "./link";
 import { problemText } from "./problems";
 import { MAX_FILE_BYTES, MAX_FILE_MEGABYTES, readGames } from "./reading";
 import { t } from "./strings";
+import { failureText } from "./wording";
 
 const EXAMPLE = "A:(A2245579QKK)\nB:(33468TTJJQX)\nA:57[GC]\nA:D(8)…";
 const GAMES_A_PAGE = 50;
@@ -22,16 +22,17 @@ const MOST_EDITABLE = 50_000;
 
 // These outlive the screen, so that Back from a replay returns to the list.
 const pasted = signal("");
-const usualRules = signal("online");
+/** Empty leaves them to each game. */
+const usualRules = signal("");
 const outcome = signal<FoundGame[] | (() => string) | "reading">([]);
 let latestReading = 0;
 
 async function open(text: string): Promise<void> {
   const reading = ++latestReading;
   outcome.value = "reading";
-  const games = await readGames(text, usualRules.value);
+  const games = await readGames(text, usualRules.value || undefined);
   if (reading !== latestReading) return;
-  if (!Array.isArray(games)) outcome.value = () => errorText(games);
+  if (!Array.isArray(games)) outcome.value = () => failureText(games);
   else if (games.length === 0) outcome.value = () => t().noGames;
   else {
     outcome.value = games;
@@ -71,7 +72,7 @@ function FoundGames({ games }: { games: FoundGame[] }) {
   return (
     <>
       <ol class="game-rows" aria-label={t().found}>
-        {games.slice(0, shown).map(({ record, names, turns, winner, error, warnings }, i) => {
+        {games.slice(0, shown).map(({ record, names, turns, winner, rules, error, warnings }, i) => {
           const result = winner === null ? t().unfinished : t().wonBy(names[winner] ?? "");
           return (
             <li key={i} class="game-row">
@@ -80,6 +81,7 @@ function FoundGames({ games }: { games: FoundGame[] }) {
                 <span>
                   <bdi>{t().between(names)}</bdi>
                   <small>{!error ? t().summary(turns, result) : record && t().upToError}</small>
+                  {rules && <small>{t().readUnder(rules)}</small>}
                 </span>
               </a>
               {warnings.map((problem, k) => (
@@ -121,7 +123,7 @@ function useDroppedFiles(): boolean {
 export function RecordImport() {
   const id = useId();
   const over = useDroppedFiles();
-  const presets = useOptions("online", 2).options?.presets ?? [usualRules.value];
+  const presets = useOptions("online", 2).options?.presets ?? [];
   const result = outcome.value;
   const status = useRef<HTMLParagraphElement>(null);
   const earlier = useRef(result);
@@ -153,7 +155,7 @@ export function RecordImport() {
         label={t().usualRules}
         help={t().usualRulesHelp}
         value={usualRules.value}
-        choices={presets.map((preset) => [preset, presetWords(preset).name] as const)}
+        choices={[["", t().evidentRules], ...presets.map((preset) => [preset, presetWords(preset).name] as const)]}
         onChange={(rules) => {
           usualRules.value = rules;
         }}

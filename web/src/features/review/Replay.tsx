@@ -79,7 +79,8 @@ export function Replay({ analysis, firstStep }: { analysis: Analysis; firstStep:
   const earlier = positions.turns.slice(0, step).flatMap(({ events }) => events);
   const hands = choices.value.hands ?? "all";
   const shows = (seat: number) => hands === "all" || (hands === "mover" && seat === (turn?.seat ?? view.to_act));
-  const drawn = analysis.reviews.value.get(step)?.drawn ?? true;
+  const drawn = 2 * step + 1 < positions.open && (analysis.reviews.value.get(step)?.drawn ?? true);
+  const open = 2 * step < positions.open;
   return (
     <div class="replay">
       <h1>
@@ -93,7 +94,8 @@ export function Replay({ analysis, firstStep }: { analysis: Analysis; firstStep:
       <Timeline analysis={analysis} sitters={sitters} hero={past?.you ?? 0} step={step} onStep={setStep} />
       <div class="replay-side">
         <TurnPanel analysis={analysis} step={step} sitters={sitters} hidden={hands === "none"}>
-          {!view.end && (
+          {!view.end && !open && <p class="help">{t().noPlayOn}</p>}
+          {!view.end && open && (
             <PlayOn
               analysis={analysis}
               point={{ turn: step, drawn }}

@@ -19,7 +19,15 @@ function Graph({ analysis, sitters, hero, step, onStep }: Props) {
   const chances = analysis.chances.value;
   const x = (step: number) => (100 * step) / Math.max(last, 1);
   const y = (step: number, seat = hero) => 100 * (1 - (chances[step]?.[seat] ?? 0));
-  const curve = (seat: number) => chances.map((_, step) => `${x(step)},${y(step, seat)}`).join(" ");
+  // The line breaks wherever a hand is not known. A lone point is drawn as a dot.
+  const curve = (seat: number) =>
+    chances.map((known, at) => (known ? `${chances[at - 1] ? "L" : "M"}${x(at)} ${y(at, seat)}h0` : "")).join("");
+  const area = chances
+    .map((known, at) => {
+      if (!known) return "";
+      return `${chances[at - 1] ? "" : `M${x(at)} 100`}L${x(at)} ${y(at)}${chances[at + 1] ? "" : "V100Z"}`;
+    })
+    .join("");
   const seek = ({ currentTarget, clientX, buttons }: PointerEvent) => {
     if (buttons !== 1 || !(currentTarget instanceof Element)) return;
     const { left, width } = currentTarget.getBoundingClientRect();
@@ -34,11 +42,11 @@ function Graph({ analysis, sitters, hero, step, onStep }: Props) {
     <svg class="graph" role="img" aria-label={label} onPointerDown={seek} onPointerMove={seek}>
       <svg viewBox="0 0 100 100" preserveAspectRatio="none" aria-hidden="true">
         <rect class="graph-ground" width="100" height="100" />
-        <polygon class="graph-area" points={`0,100 ${curve(hero)} ${x(Math.max(chances.length - 1, 0))},100`} />
+        <path class="graph-area" d={area} />
         <path class="graph-even" d={`M0 ${100 - 100 / sitters.length}H100`} />
         {sitters.length > 2 &&
-          sitters.map((_, seat) => seat !== hero && <polyline key={seat} class="graph-other" points={curve(seat)} />)}
-        <polyline class="graph-line" points={curve(hero)} />
+          sitters.map((_, seat) => seat !== hero && <path key={seat} class="graph-other" d={curve(seat)} />)}
+        <path class="graph-line" d={curve(hero)} />
         {turningPoints.map((turn) => (
           <path key={turn} class="graph-turning" d={`M${x(turn)} ${y(turn)}L${x(turn + 1)} ${y(turn + 1)}`} />
         ))}
@@ -54,7 +62,8 @@ function Graph({ analysis, sitters, hero, step, onStep }: Props) {
 export function Timeline(props: Props) {
   const { analysis, sitters, hero, step, onStep } = props;
   const last = analysis.positions.turns.length;
-  const chance = analysis.chances.value[step]?.[hero];
+  const chances = analysis.chances.value[step];
+  const chance = chances?.[hero];
   const stepButton = (to: number, icon: "back" | "next", label: string) => {
     const beyond = to < 0 || to > last;
     return (
@@ -72,8 +81,15 @@ export function Timeline(props: Props) {
   return (
     <section class="timeline" aria-label={t().timeline}>
       <p class="timeline-legend">
-        <bdi>{t().chanceOf(nameAt(sitters, hero))}</bdi> <b>{chance === undefined ? "…" : percent(chance)}</b>
-        <small>{t().turningPoint}</small>
+        <bdi>{t().chanceOf(nameAt(sitters, hero))}</bdi>{" "}
+        {chances === null ? (
+          <span class="muted">{t().noChance}</span>
+        ) : (
+          <>
+            <b>{chance === undefined ? "…" : percent(chance)}</b>
+            <small>{t().turningPoint}</small>
+          </>
+        )}
       </p>
       {stepButton(step - 1, "back", t().previous)}
       <div>

@@ -1,14 +1,13 @@
 // What was done at this step, and what the review makes of it.
 import type { ComponentChildren } from "preact";
 import { nameAt, type Sitter } from "../../board/seating";
-import { eventText } from "../../board/wording";
 import { PlayCards } from "../../cards/CardRow";
 import { lookUp } from "../../core/i18n";
 import type { GameEvent, Grade, Option, Play, Turn, TurnReview } from "../../protocol/messages";
 import { MathText } from "../../ui/MathText";
 import type { Analysis } from "./analysis";
 import { t } from "./strings";
-import { optionText, percent, remarkText } from "./wording";
+import { optionText, percent, recordedEventText, remarkText } from "./wording";
 
 export function GradeMark({ grade }: { grade: Grade }) {
   return <span class={`grade ${grade}`}>{lookUp(t().grades, grade) ?? grade}</span>;
@@ -70,6 +69,21 @@ function covered(event: GameEvent): GameEvent {
   return event.type === "fouled" ? { ...event, penalty: event.penalty.map(() => "?") } : event;
 }
 
+/** The writer's own words, which are never taken for markup or mathematics. */
+function Comments({ analysis, after }: { analysis: Analysis; after: number }) {
+  const comments = analysis.positions.comments.filter((comment) => comment.after === after);
+  if (comments.length === 0) return null;
+  return (
+    <blockquote class="record-comments" aria-label={t().comments}>
+      {comments.map(({ text }, i) => (
+        <p key={i} dir="auto">
+          {text}
+        </p>
+      ))}
+    </blockquote>
+  );
+}
+
 interface Props {
   analysis: Analysis;
   step: number;
@@ -86,6 +100,7 @@ export function TurnPanel({ analysis, step, sitters, hidden, children }: Props) 
   const [winner] = last.end?.ranking ?? [];
   return (
     <section class="panel turn-panel" aria-label={t().thisTurn}>
+      {step === 0 && !hidden && <Comments analysis={analysis} after={0} />}
       <div class="turn-events" aria-live="polite" aria-atomic="true">
         <h2>
           {turn ? t().turn(step + 1) : t().end}
@@ -94,12 +109,14 @@ export function TurnPanel({ analysis, step, sitters, hidden, children }: Props) 
         </h2>
         {turn?.events.map((event, i) => (
           <p key={i} data-event={event.type}>
-            <MathText text={eventText(hidden ? covered(event) : event, sitters)} />
+            <MathText text={recordedEventText(hidden ? covered(event) : event, turn, sitters)} />
           </p>
         ))}
         {!turn && <p>{winner === undefined ? t().stopsHere : t().wonBy(nameAt(sitters, winner))}</p>}
       </div>
-      {turn && review === undefined && analysis.running.value && <p class="muted">{t().thinking}</p>}
+      {!hidden && <Comments analysis={analysis} after={step + 1} />}
+      {turn?.unjudged && <p class="help">{lookUp(t().unjudged, turn.unjudged)}</p>}
+      {turn && !turn.unjudged && review === undefined && analysis.running.value && <p class="muted">{t().thinking}</p>}
       {turn && review && !hidden && <Verdict review={review} turn={turn} />}
       {children}
     </section>

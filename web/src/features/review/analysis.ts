@@ -15,10 +15,10 @@ export interface Knowledge {
 }
 
 export class Analysis {
-  /** By seat: before each turn, and then at the end. It grows from the start. */
-  readonly chances = signal<number[][]>([]);
+  /** By seat: before each turn, and then at the end. It grows from the start. Null where a hand is not known. */
+  readonly chances = signal<(number[] | null)[]>([]);
   readonly turningPoints = signal<number[]>([]);
-  /** Null for a line that is no move. */
+  /** Null for a line that is no move, or cannot be judged. */
   readonly reviews = signal<ReadonlyMap<number, TurnReview | null>>(new Map());
   readonly running = signal(false);
   readonly failure = signal<HostError | null>(null);

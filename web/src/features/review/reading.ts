@@ -1,6 +1,6 @@
 // From a file or pasted text to its games. The host reads records, a message's worth at a time.
 import { host } from "../../protocol/host";
-import type { FoundGame, HostError, RecordProblem } from "../../protocol/messages";
+import type { FoundGame, HostError } from "../../protocol/messages";
 import { jsonBytes, MAX_TEXT_BYTES } from "./size";
 
 export const MAX_FILE_MEGABYTES = 2;
@@ -13,28 +13,33 @@ function cut(line: string): string {
   return jsonBytes(line) > LONGEST_LINE_BYTES ? "-".repeat(LONGEST_LINE_BYTES) : line;
 }
 
-/** Each part starts at a game that was read already, so that the comments above the next one are not lost. */
-export async function readGames(text: string, rules: string): Promise<FoundGame[] | HostError> {
-  const lines = text.split(/\r\n|\r|\n/).map(cut);
+/** Each part starts with the lines that the host handed back from the part before: its last game, so far. */
+export async function readGames(text: string, rules?: string): Promise<FoundGame[] | HostError> {
+  const lines = text.split(/\r\n|\r|\n/).map((line, index) => ({ line: index + 1, text: cut(line) }));
   const games: FoundGame[] = [];
-  for (let start = 0, overlap = 0; start < lines.length; ) {
-    let end = start;
-    for (let bytes = 0; end < lines.length; end++) {
-      bytes += jsonBytes(lines[end]);
+  let part: typeof lines = [];
+  for (let next = 0; next < lines.length; ) {
+    const first = next;
+    let bytes = part.reduce((sum, { text }) => sum + jsonBytes(text), 0);
+    for (let line = lines[next]; line; line = lines[++next]) {
+      bytes += jsonBytes(line.text);
       if (bytes > MAX_TEXT_BYTES) break;
+      part.push(line);
     }
-    const part = lines.slice(start, end).join("\n");
-    const reply = await host.request({ type: "read_records", text: part, rules });
+    if (next === first) return { type: "error", code: "too_long_to_review" };
+    const sent = part;
+    const inFile = <T extends { line: number }>(item: T): T => ({ ...item, line: sent[item.line - 1]?.line ?? 0 });
+    const reply = await host.request({
+      type: "read_records",
+      text: sent.map(({ text }) => `${text}\n`).join(""),
+      rules,
+      more: next < lines.length,
+    });
     if (reply.type === "error") return reply;
-    const found = reply.games.slice(overlap).map((game) => moved(game, start));
-    const lastWhole = end < lines.length ? found.at(-2) : undefined;
-    games.push(...(lastWhole ? found.slice(0, -1) : found));
-    [start, overlap] = lastWhole ? [lastWhole.line - 1, 1] : [end, 0];
+    for (const game of reply.games) {
+      games.push({ ...inFile(game), error: game.error && inFile(game.error), warnings: game.warnings.map(inFile) });
+    }
+    part = reply.unfinished?.map(inFile) ?? [];
   }
   return games;
-}
-
-function moved(game: FoundGame, by: number): FoundGame {
-  const move = (problem: RecordProblem) => ({ ...problem, line: problem.line + by });
-  return { ...game, line: game.line + by, error: game.error && move(game.error), warnings: game.warnings.map(move) };
 }

@@ -1,9 +1,10 @@
 // A review in a player's words. The results may hold exponents, so show them through MathText.
-import { faultText } from "../../board/wording";
+import { nameAt, type Sitter } from "../../board/seating";
+import { eventText, faultText, leftText } from "../../board/wording";
 import { digitsOf, playText, printed } from "../../cards/faces";
-import { lookUp, strings } from "../../core/i18n";
+import { count, lookUp, strings } from "../../core/i18n";
 import { errorText } from "../../protocol/errors";
-import type { HostError, Option, Play, Remark, Turn } from "../../protocol/messages";
+import type { GameEvent, HostError, Option, Play, Remark, Turn } from "../../protocol/messages";
 
 interface Facts {
   line: string;
@@ -20,11 +21,15 @@ const t = strings(
     pass: "Pass",
     foul: "foul",
     discard: "Discard",
-    left: "Left",
+
     timeUp: "Time is up",
     goesOut: (line: string) => `${line}, going out`,
     guess: (line: string, chance: string) => `${line} (a guess: ${chance} to be prime)`,
     onPurpose: "Foul on purpose, for a bigger hand",
+    unseenFoul: (who: string) => `${who} fouled, with cards that the record does not give.`,
+    uncountedFoul: (who: string, why: string) => `${who} fouled: ${why}.`,
+    penalty: (cards: number, which: string) => ` Penalty: ${count(cards, "card")}${which}.`,
+    uncountedPenalty: " The size of the penalty is not known.",
     failures: {
       bad_record: "This link does not hold a valid game. It may have been cut short.",
       too_long_to_review: "The record, with your list if you chose it, is too long to review here. Try sosu review.",
@@ -44,6 +49,7 @@ const t = strings(
       certain_foul: (_: Facts) => "This could be seen to be a foul before it was played.",
       known_order: (f: Facts) => `${f.foul}, but the same cards make the prime ${f.line}.`,
       unknown_order: (f: Facts) => `Worth learning: the same cards make the prime ${f.line}.`,
+      unknown_count: (_: Facts) => "A rough verdict: the record does not say how many cards another player holds.",
       lucky_draw: (f: Facts) => `A lucky draw: ${f.points} points up.`,
       unlucky_draw: (f: Facts) => `An unlucky draw: ${f.points} points down.`,
     },
@@ -53,11 +59,15 @@ const t = strings(
     pass: "パス",
     foul: "反則",
     discard: "山札に戻す",
-    left: "退出",
+
     timeUp: "時間切れ",
     goesOut: (line) => `${line} で上がり`,
     guess: (line, chance) => `${line}（勘出し。素数の見込みは${chance}）`,
     onPurpose: "わざと反則して手札を増やす",
+    unseenFoul: (who) => `${who}が反則（出したカードは不明）。`,
+    uncountedFoul: (who, why) => `${who}が反則：${why}。`,
+    penalty: (cards, which) => `ペナルティ ${cards}枚${which}。`,
+    uncountedPenalty: "ペナルティの枚数は分かりません。",
     failures: {
       bad_record: "このリンクの数譜は読めません。リンクが途中で切れているかもしれません。",
       too_long_to_review: "数譜（と素数リスト）が長すぎて、ここでは検討できません。sosu review を使ってください。",
@@ -76,6 +86,7 @@ const t = strings(
       certain_foul: () => "出す前に反則だと分かる手でした。",
       known_order: (f) => `${f.foul} ですが、同じカードで素数 ${f.line} が作れます。`,
       unknown_order: (f) => `覚えていれば、同じカードで素数 ${f.line} が作れました。`,
+      unknown_count: () => "相手の手札の枚数が数譜から分からないため、おおよその評価です。",
       lucky_draw: (f) => `幸運なドローです（+${f.points}ポイント）。`,
       unlucky_draw: (f) => `不運なドローです（−${f.points}ポイント）。`,
     },
@@ -114,6 +125,17 @@ export function remarkText({ kind, line = [], chance = 0, drawn }: Remark, { eve
   return lookUp(t().remarks, kind)?.(facts) ?? "";
 }
 
+/** As eventText(), but a record may leave out a foul's cards, or the size of its penalty. */
+export function recordedEventText(event: GameEvent, { uncounted }: Turn, sitters: readonly Sitter[]): string {
+  if (event.type !== "fouled" || (event.play.number.length > 0 && !uncounted)) return eventText(event, sitters);
+  const { play, penalty } = event;
+  const who = nameAt(sitters, event.seat);
+  const foul =
+    play.number.length > 0 ? t().uncountedFoul(who, faultText(event, digitsOf(play.number))) : t().unseenFoul(who);
+  const which = penalty.some((card) => card !== "?") ? ` [${penalty.map(printed).join(" ")}]` : "";
+  return foul + (uncounted ? t().uncountedPenalty : t().penalty(penalty.length, which));
+}
+
 /** For a list of moves, so it leaves out the draw. */
 export function moveText({ events }: Turn): string {
   for (const event of events) {
@@ -121,7 +143,7 @@ export function moveText({ events }: Turn): string {
     if (event.type === "fouled") return `${t().foul} ${digitsOf(event.play.number)}`;
     if (event.type === "passed") return t().pass;
     if (event.type === "discarded") return t().discard;
-    if (event.type === "left") return t().left;
+    if (event.type === "left") return leftText(events, event.seat);
     if (event.type === "ended") return t().timeUp;
   }
   return t().draw;

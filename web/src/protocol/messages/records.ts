@@ -1,7 +1,21 @@
 // Reading records, and reviewing their games.
 import * as v from "valibot";
 import { query } from "./exchange";
-import { Cards, Fault, Field, flag, GameEvents, Play, Plays, Problem, text, typed, View, whole } from "./values";
+import {
+  Cards,
+  Fault,
+  Field,
+  flag,
+  GameEvents,
+  Play,
+  Player,
+  Plays,
+  Problem,
+  text,
+  typed,
+  View,
+  whole,
+} from "./values";
 
 const RecordProblem = v.object({
   kind: text,
@@ -23,15 +37,28 @@ const FoundGame = v.object({
   winner: v.nullable(whole),
   /** As far as it could be read. */
   record: v.optional(text),
+  /** Where the game itself showed them. */
+  rules: v.optional(text),
   error: v.optional(RecordProblem),
   warnings: v.array(RecordProblem),
 });
 export type FoundGame = v.InferOutput<typeof FoundGame>;
 
-export type OpenView = Omit<View, "seat">;
+/** The hand of an `uncounted` player has only the cards that are known, and its count is no fact. */
+const OpenView = v.object({
+  ...View.entries,
+  players: v.array(v.object({ ...Player.entries, uncounted: v.optional(flag) })),
+});
+export type OpenView = v.InferOutput<typeof OpenView>;
 
 /** Its `view` is after the turn's draw, and before its move. */
-const Turn = v.object({ seat: whole, view: View, events: GameEvents });
+const Turn = v.object({
+  seat: whole,
+  view: OpenView,
+  events: GameEvents,
+  uncounted: v.optional(flag),
+  unjudged: v.optional(text),
+});
 export type Turn = v.InferOutput<typeof Turn>;
 
 const chance = v.number();
@@ -65,11 +92,24 @@ export type TurnReview = v.InferOutput<typeof TurnReview>;
 export type Grade = TurnReview["grade"];
 
 export const RECORD_MESSAGES = {
-  read_records: query({ text, rules: v.optional(text) }, { games: v.array(FoundGame) }),
-  positions: query({ record: text }, { rules: text, names: v.array(text), turns: v.array(Turn), last: View }),
+  read_records: query(
+    { text, rules: v.optional(text), more: v.optional(flag) },
+    { games: v.array(FoundGame), unfinished: v.optional(v.array(v.object({ line: whole, text }))) },
+  ),
+  positions: query(
+    { record: text },
+    {
+      rules: text,
+      names: v.array(text),
+      turns: v.array(Turn),
+      last: OpenView,
+      comments: v.array(v.object({ after: whole, text })),
+      open: whole,
+    },
+  ),
   chances: query(
     { record: text, from: whole, count: whole },
-    { chances: v.array(v.array(chance)), turning_points: v.array(whole) },
+    { chances: v.array(v.nullable(v.array(chance))), turning_points: v.array(whole) },
   ),
   review: query(
     { record: text, turn: whole, level: v.optional(text), repertoire: v.optional(text) },
