@@ -11,6 +11,6 @@ endfunction()
 
 sosu_fuzzer(play sosu_notation)
 sosu_fuzzer(record sosu_notation)
-sosu_fuzzer(list sosu_notation)
+sosu_fuzzer(list sosu_study)
 sosu_fuzzer(message sosu_service)
 target_include_directories(message_fuzzer PRIVATE ${PROJECT_SOURCE_DIR}/tests)

@@ -16,5 +16,6 @@ ListReading read_list_file(const std::string& path, Language language);
 PrimeList load_repertoire(const std::string& path, Language language);
 
 std::string describe(const ListError& error, Language language);
+std::string describe(const ListDoubt& doubt, Language language);
 
 }  // namespace sosu::cli

@@ -23,11 +23,33 @@ void print_list_json(const ListReading& reading) {
   for (const auto& [line, entry, value] : reading.bare_composites) {
     bare.push_back({{"line", line}, {"entry", entry}, {"value", value.to_string()}});
   }
+  auto doubts = nlohmann::ordered_json::array();
+  for (const ListDoubt& doubt : reading.doubts) {
+    auto read_as = nlohmann::ordered_json::array();
+    for (const Natural& value : doubt.read_as) read_as.push_back(value.to_string());
+    doubts.push_back({{"line", doubt.line},
+                      {"entry", doubt.entry},
+                      {"reason", code(doubt.kind)},
+                      {"message", describe(doubt, Language::English)},
+                      {"read_as", std::move(read_as)}});
+  }
+  auto entries = nlohmann::ordered_json::array();
+  for (const bool prime : {true, false}) {
+    for (const Natural& value : prime ? reading.list.primes : reading.list.composites) {
+      nlohmann::ordered_json entry{{"value", value.to_string()}, {"prime", prime}};
+      const auto mnemonic = reading.list.mnemonics.find(value);
+      if (mnemonic != reading.list.mnemonics.end()) entry["mnemonic"] = mnemonic->second;
+      entries.push_back(std::move(entry));
+    }
+  }
   print_json({{"primes", reading.list.primes.size()},
               {"composites", reading.list.composites.size()},
               {"errors", std::move(errors)},
               {"error_count", reading.error_count},
-              {"bare_composites", std::move(bare)}});
+              {"bare_composites", std::move(bare)},
+              {"doubts", std::move(doubts)},
+              {"doubt_count", reading.doubt_count},
+              {"entries", std::move(entries)}});
 }
 
 void print_list_report(const Invocation& call, const ListReading& reading) {
@@ -43,6 +65,11 @@ void print_list_report(const Invocation& call, const ListReading& reading) {
                  describe(error, call.language()));
   }
   print_rest(reading.error_count, reading.errors.size());
+  for (const ListDoubt& doubt : reading.doubts) {
+    print_remark(doubt.line, styled(Style::Yellow, call.say({"note", "確認"})),
+                 describe(doubt, call.language()));
+  }
+  print_rest(reading.doubt_count, reading.doubts.size());
   for (const auto& [line, entry, value] : reading.bare_composites) {
     Budget budget(kQuickFactoringWork);
     print_remark(
@@ -75,8 +102,8 @@ Command list_check_command() {
       {"load a list of memorised primes and report its mistakes",
        "覚えた素数のリストを読み込み、誤りを調べる"},
       {{"FILE",
-        {"text, CSV or TSV with entries such as QK, 1213, 82x or KQ=2^5*4A; - is standard input",
-         "QK、1213、82x、KQ=2^5*4A などを並べたテキスト・CSV・TSV。- は標準入力"}}},
+        {"text, CSV, Markdown or JSON with entries such as QK, 1213, 82x or KQ=2^5*4A; - is standard input",
+         "QK、1213、82x、KQ=2^5*4A などを並べたテキスト・CSV・Markdown・JSON。- は標準入力"}}},
       {kJsonOption},
       {{"sosu list check primes.txt",
         {"count the numbers and show wrong entries", "数を数え、誤りのある項目を示す"}},

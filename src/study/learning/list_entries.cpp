@@ -29,15 +29,15 @@ std::optional<std::vector<ListEntry>> entries_of(const PrimeList& list, const St
     if (stop && stop()) return std::nullopt;
     ListEntry& entry = entries.emplace_back(bare_entry(value, false));
     const std::vector<Play> plays = composite_plays(value, list);
-    const auto written = list.factors.find(value);
     if (!plays.empty()) {
       entry.text = to_string(plays.front());
-    } else if (written != list.factors.end()) {
-      // The list's own writer knows what still reads back; its last line is the entry.
-      const std::string file = to_string(PrimeList{{}, {value}, {*written}});
-      const std::size_t start = file.find('\n') + 1;
-      entry.text = file.substr(start, file.size() - start - 1);
+    } else if (list.factors.contains(value)) {
+      entry.text = composite_entry(value, list);
     }
+  }
+  for (ListEntry& entry : entries) {
+    if (const auto found = list.mnemonics.find(entry.value); found != list.mnemonics.end())
+      entry.mnemonic = found->second;
   }
   return entries;
 }

@@ -17,6 +17,7 @@ struct ListEntry {
   std::string text;
   /// The fewest that lay the number; 0 if no deck can.
   int cards = 0;
+  std::string mnemonic;
 };
 
 ListEntry prime_entry(const Natural& prime);
