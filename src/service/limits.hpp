@@ -23,6 +23,7 @@ struct Limits {
   std::size_t waiting_messages = 256;
   std::size_t waiting_bytes = 4 * kMaxMessageBytes;
   std::size_t queries_per_client = 4;
+  std::size_t uploads_per_client = 2;
 
   /// For an address. Milliseconds spent on its messages; past this, they wait too.
   Rate handling_time{2000, 12'000};
@@ -32,9 +33,11 @@ struct Limits {
   Rate deals{200, 120};
   Rate wrong_codes{60, 30};
   std::size_t queries_per_address = 48;
+  std::size_t upload_bytes_per_address = std::size_t{32} << 20;
 
   std::size_t rooms = 20'000;
   std::size_t queries = 256;
+  std::size_t upload_bytes = std::size_t{128} << 20;
   std::size_t spectators_per_room = 100;
   /// A newer connection replaces the oldest.
   std::size_t connections_per_token = 3;

@@ -7,6 +7,7 @@
 #include "service/commands.hpp"
 #include "service/messages.hpp"
 #include "service/query_runner.hpp"
+#include "service/uploads.hpp"
 
 namespace sosu {
 
@@ -22,7 +23,11 @@ struct Service::Parts {
   };
 
   Parts(Host& host, Reach reach, const Limits& limits)
-      : context(host, reach, limits), rooms(context), commands(context, rooms), queries(context) {}
+      : context(host, reach, limits),
+        rooms(context),
+        commands(context, rooms),
+        queries(context),
+        uploads(context) {}
 
   void take_messages(ClientId id);
   /// Null if the message was handled; otherwise the room that it has to wait for.
@@ -33,6 +38,7 @@ struct Service::Parts {
   RoomDirectory rooms;
   Commands commands;
   QueryRunner queries;
+  UploadStore uploads;
   std::unordered_map<ClientId, Connection> connections;
 };
 
@@ -65,7 +71,7 @@ void Service::Parts::take_messages(ClientId id) {
 }
 
 std::shared_ptr<LiveRoom> Service::Parts::try_message(Client& client, const std::string& text) {
-  const JsonReader message = JsonReader::parse(text);
+  const JsonReader message = JsonReader::parse(text, uploads.of(client.id));
   constexpr std::int64_t kSafeInteger = (std::int64_t{1} << 53) - 1;
   Caller caller{.client = client.id};
   if (message["id"].present()) {
@@ -77,7 +83,14 @@ std::shared_ptr<LiveRoom> Service::Parts::try_message(Client& client, const std:
   Refusal refusal = message.error();
   if (!refusal) {
     if (auto room = commands.room_saving_for(request)) return room;
-    refusal = QueryRunner::handles(request.type) ? queries.run(request) : commands.run(request);
+    if (request.type == "upload") {
+      refusal = uploads.take_part(request);
+    } else if (QueryRunner::handles(request.type)) {
+      refusal = queries.run(request);
+    } else {
+      refusal = commands.run(request);
+      if (!refusal) uploads.charge_for_keeping(request);
+    }
   }
   if (refusal) context.refuse(caller, *refusal);
   return nullptr;
@@ -121,6 +134,7 @@ void Service::disconnect(ClientId client) {
   const auto found = parts_->connections.find(client);
   if (found == parts_->connections.end()) return;
   parts_->queries.cancel_all(client);
+  parts_->uploads.forget(found->second.client);
   parts_->commands.detach(found->second.client);
   parts_->connections.erase(found);
 }

@@ -20,6 +20,9 @@ bool nested_deeper(const nlohmann::json& value, int levels) {
 struct JsonReader::Document {
   std::optional<nlohmann::json> root;
   std::optional<ProtocolError> error;
+  Uploads uploads;
+  const nlohmann::json* naming = nullptr;
+  const Upload* named = nullptr;
 };
 
 JsonReader::JsonReader(std::shared_ptr<Document> document, const nlohmann::json* value, std::string path)
@@ -27,8 +30,9 @@ JsonReader::JsonReader(std::shared_ptr<Document> document, const nlohmann::json*
       value_(value != nullptr && !value->is_null() ? value : nullptr),
       path_(std::move(path)) {}
 
-JsonReader JsonReader::parse(std::string_view text) {
+JsonReader JsonReader::parse(std::string_view text, Uploads uploads) {
   auto document = std::make_shared<Document>();
+  document->uploads = std::move(uploads);
   document->root.emplace(
       nlohmann::json::parse(text.begin(), text.end(), nullptr, /*allow_exceptions=*/false));
   if (nested_deeper(*document->root, kMaxJsonNesting)) {
@@ -105,6 +109,25 @@ std::vector<JsonReader> JsonReader::items(std::size_t most) const {
     items.push_back({document_, &item, path_ + "[" + std::to_string(items.size()) + "]"});
   }
   return items;
+}
+
+std::shared_ptr<const Upload> JsonReader::upload() const {
+  if (!present() || !value_->is_object()) return nullptr;
+  const auto found = document_->uploads.find((*this)["upload"].text());
+  if (found == document_->uploads.end()) {
+    fail("must name a finished upload of this connection");
+  } else if (document_->naming != nullptr && document_->naming != value_) {
+    fail("is the second field to name an upload");
+  } else {
+    document_->naming = value_;
+    document_->named = found->second.get();
+    return found->second;
+  }
+  return nullptr;
+}
+
+const Upload* JsonReader::named_upload() const {
+  return document_->named;
 }
 
 void JsonReader::fail(const std::string& problem) const {

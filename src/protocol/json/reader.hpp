@@ -4,6 +4,7 @@
 
 #include <cstdint>
 #include <initializer_list>
+#include <map>
 #include <memory>
 #include <nlohmann/json_fwd.hpp>
 #include <optional>
@@ -17,11 +18,14 @@ namespace sosu {
 
 inline constexpr int kMaxJsonNesting = 12;
 
+class Upload;
+using Uploads = std::map<std::string, std::shared_ptr<const Upload>>;
+
 /// A place in a document. Copies share the document, and its first error.
 class JsonReader {
  public:
   /// Text that is not a JSON object, or is nested too deeply, gives a reader with an error.
-  static JsonReader parse(std::string_view text);
+  static JsonReader parse(std::string_view text, Uploads uploads = {});
 
   JsonReader operator[](std::string_view key) const;
   /// False if the field is absent or null.
@@ -37,6 +41,10 @@ class JsonReader {
   /// The position of the text among `words`.
   int choice(std::initializer_list<std::string_view> words) const;
   std::vector<JsonReader> items(std::size_t most) const;
+  /// What this field names as `{"upload": name}`; null if it is no object. One field of a document may.
+  std::shared_ptr<const Upload> upload() const;
+  /// The upload that any field has named so far, or null.
+  const Upload* named_upload() const;
 
   /// Blames this field, as in `fail("must be a prime")`.
   void fail(const std::string& problem) const;

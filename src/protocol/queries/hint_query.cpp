@@ -36,7 +36,7 @@ Json answer_hint(const Query& query) {
   }
   if (query.message["beginner"].flag_or(false) && view.to_discard == 0) return beginners_hint(view);
   const auto analyst =
-      Analyst::make({.name = "strong", .list = decode_repertoire(query.message["repertoire"])});
+      Analyst::make({.name = "strong", .list = decode_repertoire(query.message["repertoire"], view.hand)});
   if (!analyst || query.message.error()) return {};
 
   // The seed is fixed, so asking again gives the same advice.

@@ -14,6 +14,7 @@ Json encode_list_entry(const study::ListEntry& entry) {
   object["prime"] = entry.prime;
   object["text"] = entry.text;
   object["cards"] = entry.cards;
+  if (!entry.mnemonic.empty()) object["mnemonic"] = entry.mnemonic;
   return object;
 }
 
@@ -36,20 +37,38 @@ Json encode_list_error(const ListError& error) {
   return object;
 }
 
+Json encode_list_doubt(const ListDoubt& doubt) {
+  Json object;
+  object["line"] = doubt.line;
+  object["entry"] = doubt.entry;
+  object["code"] = code(doubt.kind);
+  Json& read_as = object["read_as"] = Json::array();
+  for (const Natural& value : doubt.read_as) read_as.push_back(value.to_string());
+  return object;
+}
+
 }  // namespace
 
 Json answer_list_read(const Query& query) {
   constexpr std::size_t kMostRemarks = 50;
-  const ListReading reading = read_prime_list(query.message["text"].text());
+  const JsonReader text = query.message["text"];
+  const auto upload = text.upload();
+  const std::optional<ListReading> bounded = read_bounded_list(upload ? upload->text() : text.text());
+  if (!bounded) query.message.fail(list_too_long());
+  if (query.message.error()) return {};
+  const ListReading& reading = *bounded;
   const std::optional<std::vector<study::ListEntry>> entries = study::entries_of(reading.list, query.stop);
   if (!entries) query.message.fail(ProtocolError{"busy", "the list was not read in time"});
   if (query.message.error()) return {};
 
   Json answer;
-  for (const char* key : {"entries", "errors", "bare_composites"}) answer[key] = Json::array();
+  for (const char* key : {"entries", "errors", "doubts", "bare_composites"}) answer[key] = Json::array();
   for (const study::ListEntry& entry : *entries) answer["entries"].push_back(encode_list_entry(entry));
   for (const ListError& error : reading.errors) {
     if (answer["errors"].size() < kMostRemarks) answer["errors"].push_back(encode_list_error(error));
+  }
+  for (const ListDoubt& doubt : reading.doubts) {
+    if (answer["doubts"].size() < kMostRemarks) answer["doubts"].push_back(encode_list_doubt(doubt));
   }
   for (const BareComposite& bare : reading.bare_composites) {
     if (answer["bare_composites"].size() == kMostRemarks) break;
@@ -59,6 +78,7 @@ Json answer_list_read(const Query& query) {
     item["value"] = bare.value.to_string();
   }
   answer["error_count"] = reading.error_count;
+  answer["doubt_count"] = reading.doubt_count;
   answer["bare_composite_count"] = reading.bare_composite_count;
   return answer;
 }

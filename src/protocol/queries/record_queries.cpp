@@ -93,9 +93,9 @@ Json encode_sight(const SeatView& view, const Situation& situation) {
   return object;
 }
 
-std::optional<Knowledge> decode_knowledge(const JsonReader& message) {
+std::optional<Knowledge> decode_knowledge(const JsonReader& message, const Hand& hand) {
   const BotConfig config{message["level"].text_or(kUsualReviewLevel),
-                         decode_repertoire(message["repertoire"])};
+                         decode_repertoire(message["repertoire"], hand)};
   if (message.error()) return std::nullopt;
   std::optional<Knowledge> knowledge = Knowledge::make(config);
   if (!knowledge) message["level"].fail("is not a bot's level");
@@ -178,7 +178,9 @@ Json answer_review(const Query& query) {
   const auto game = decode_record(query.message["record"]);
   if (!game) return {};
   const int turn = query.message["turn"].integer(0, game->turns() - 1);
-  const auto knowledge = decode_knowledge(query.message);
+  if (query.message.error()) return {};
+  const Game& drawn = game->at({turn, true});
+  const auto knowledge = decode_knowledge(query.message, drawn.view(drawn.to_act()).hand);
   if (!knowledge) return {};
 
   const auto review = review_turn(*game, turn, *knowledge, {.stop = query.stop});

@@ -47,7 +47,7 @@ TEST_F(LearningQueries, NamesTheFieldAtFault) {
        "position"},
       {{{"type", "drill"}, {"drill", "primes"}, {"item", "91"}, {"seed", 1}}, "item"},
       {{{"type", "drill_mark"}, {"drill", "primes"}, {"item", "97"}, {"seed", 1}, {"choice", 4}}, "choice"},
-      {{{"type", "list_next"}, {"repertoire", std::string(40'001, '2')}}, "repertoire"},
+      {{{"type", "list_next"}, {"repertoire", 2}}, "repertoire"},
   };
   for (const auto& [message, field] : cases) EXPECT_EQ(me.ask(message)["field"], field) << message["type"];
 }
