@@ -1,7 +1,16 @@
 // A backup file: saving it, seeing what it holds, and restoring it.
 import type { Page } from "@playwright/test";
 import { expect, expectAccessible, test } from "./support/fixtures";
-import { addPrimes, choose, entryText, expectPrimes, loadStorage, sample, saved } from "./support/playerData";
+import {
+  addPrimes,
+  choose,
+  entryText,
+  expectPrimes,
+  loadStorage,
+  migratedEntries,
+  sample,
+  saved,
+} from "./support/playerData";
 
 const first = sample("backup-v1.json");
 
@@ -27,7 +36,7 @@ test("backups of version 1 restore whole, and a bad file changes nothing", async
     await choose(page, file);
     await table.button("Restore").click();
     await page.reload();
-    expect(await entriesOf(page)).toMatchObject(JSON.parse(file).entries);
+    expect(await entriesOf(page)).toMatchObject(migratedEntries(file));
   }
 });
 
@@ -54,7 +63,7 @@ test("a backup shows its date and contents, and removes nothing unless asked", a
   await choose(page, empty.text);
   await page.getByLabel("Replace what is here").check();
   await expect(primesRow(page)).toHaveText(["0", "3", "0 3 removed"]);
-  expect((await saved(page, "Replace")).text).toContain('"text":"6K"');
+  expect((await saved(page, "Replace")).text).toContain('"6K 2 p"');
   await expectPrimes(page, "");
 });
 
@@ -85,5 +94,5 @@ test("with storage full, the list still works and can be backed up", async ({ pa
   await addPrimes(page, "QK");
   await expect(page.getByText("storage is blocked or full")).toBeVisible();
   await page.goto("./#/data");
-  expect((await saved(page, "Save a backup")).text).toContain('"text":"QK"');
+  expect((await saved(page, "Save a backup")).text).toContain('"QK 2 p"');
 });

@@ -72,7 +72,7 @@ test("nothing is made for a visitor who has saved nothing, and a first prime is 
   expect(await page.context().cookies()).toEqual([]);
 
   await addPrimes(page, "QK");
-  await expect.poll(async () => (await copyOf(page)).copy?.entries.primes.data.entries[0].text).toBe("QK");
+  await expect.poll(async () => (await copyOf(page)).copy?.entries.primes.data.entries[0]).toBe("QK 2 p");
 });
 
 test("two devices that changed one list while apart end with both changes, whatever their clocks say", async ({
@@ -168,7 +168,9 @@ test("a refused save is told, and made when there is room", async ({ page }) => 
 test("damage on either side deletes nothing, and what is newer is left alone", async ({ page }) => {
   await addPrimes(page, "QK 613");
   await inStep(page);
-  await page.evaluate(() => localStorage.setItem("sosu.primes", localStorage["sosu.primes"].replace('"613"', "613")));
+  await page.evaluate(() =>
+    localStorage.setItem("sosu.primes", localStorage["sosu.primes"].replace('"6K 2 p"', "613")),
+  );
   await inStep(page);
   await expectPrimes(page, "6K QK");
 
@@ -180,7 +182,7 @@ test("damage on either side deletes nothing, and what is newer is left alone", a
   ({ copy, put } = await copyOf(page));
   expect(copy.entries.primes.data.entries).toHaveLength(2);
 
-  const entries = { primes: { version: 2, data: "later", save: ["other", 1] }, unheard: { version: 1, data: 7 } };
+  const entries = { primes: { version: 3, data: "later", save: ["other", 1] }, unheard: { version: 1, data: 7 } };
   await put({ ...copy, entries });
   await addPrimes(page, "811");
   await button(page, "Dark theme").click();

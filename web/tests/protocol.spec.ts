@@ -55,7 +55,8 @@ test("every request and reply fits its schema", async ({ page }) => {
   const { items } = await ask({ type: "drill_items", drill: "checks" });
   await ask({ type: "drill", drill: "checks", item: items[0], seed: 1 });
   await ask({ type: "drill_mark", drill: "checks", item: items[0], seed: 1, choice: 0 });
-  await ask({ type: "list_read", text: "613 9A 28=4*7 KQ=2^5*4A 1O1" });
+  await ask({ type: "upload", name: "mine", part: 0, text: "613" });
+  await ask({ type: "list_read", text: "613(むいみ) 9A 28=4*7 KQ=2^5*4A 1O1 QK/7" });
   await ask({ type: "list_next", repertoire: "613" });
 
   await ask({ type: "read_records", text: `${RECORD}\n${RECORD.replace("A:K7", "A:KK")}` });

@@ -1,6 +1,15 @@
 // What the browser remembers, and how the app does without it.
 import { expect, expectAccessible, test } from "./support/fixtures";
-import { addPrimes, entryText, expectPrimes, loadStorage, sample, saved, storedData } from "./support/playerData";
+import {
+  addPrimes,
+  entryText,
+  expectPrimes,
+  loadStorage,
+  migratedEntries,
+  sample,
+  saved,
+  storedData,
+} from "./support/playerData";
 
 test("entries of version 1 still load", async ({ page }) => {
   const entries: object = JSON.parse(sample("storage-v1.json"));
@@ -68,7 +77,7 @@ test("a browser profile written by the first release opens whole", async ({ page
 
   await page.goto("./#/data");
   const { entries } = JSON.parse((await saved(page, "Save a backup")).text);
-  expect(entries).toMatchObject(JSON.parse(sample("profile-backup-1.json")).entries);
+  expect(entries).toMatchObject(migratedEntries(sample("profile-backup-1.json")));
   await expect(page.getByText(/damaged/i)).toHaveCount(0);
 });
 

@@ -3,6 +3,7 @@ import { signal } from "@preact/signals";
 import * as v from "valibot";
 import { type ClientMessage, HostError, MESSAGES, type MessageType, News, type Reply } from "./messages";
 import type { OpenTransport, Transport } from "./transport";
+import { partsOf, type Uploading, uploadFor } from "./uploads";
 
 export interface Subscriber {
   /** Called whenever the link comes up, and on subscribing if it is up already. */
@@ -39,6 +40,9 @@ export class Connection {
   private readonly subscribers = new Set<Subscriber>();
   private readonly waiting = new Map<number, Waiting>();
   private lastId = 0;
+  /** The texts that the host holds, by name. It forgets them with the link, so each link has a map of its own. */
+  private uploaded = new Map<string, string>();
+  private lastUpload = Promise.resolve();
 
   /** The transport is opened on first use, so that screens that need no host cost nothing. */
   constructor(private readonly openTransport: OpenTransport) {}
@@ -81,7 +85,26 @@ export class Connection {
     const waiting = this.waiting.get(id);
     if (!waiting) return;
     waiting.sent++;
-    this.transport?.send({ ...waiting.message, id });
+    const uploading = uploadFor(waiting.message);
+    const { uploaded } = this;
+    // One at a time, so that no text is replaced before the message that names it has gone.
+    if (uploading) this.lastUpload = this.lastUpload.then(() => this.sendUploading(id, uploading, uploaded));
+    else this.transport?.send({ ...waiting.message, id });
+  }
+
+  private async sendUploading(id: number, uploading: Uploading, uploaded: Map<string, string>): Promise<void> {
+    const { name, text, message } = uploading;
+    const isWanted = () => uploaded === this.uploaded && this.waiting.has(id);
+    if (isWanted() && uploaded.get(name) !== text) {
+      uploaded.delete(name);
+      for (const part of partsOf(uploading)) {
+        const reply = await this.request(part);
+        if (uploaded !== this.uploaded) return;
+        if (reply.type === "error") return this.waiting.get(id)?.settle(reply);
+      }
+      uploaded.set(name, text);
+    }
+    if (isWanted()) this.transport?.send({ ...message, id });
   }
 
   private cancel(id: number): void {
@@ -101,6 +124,7 @@ export class Connection {
       },
       down: () => {
         this.status.value = "down";
+        this.uploaded = new Map();
         for (const { message, sent, settle } of [...this.waiting.values()]) {
           if (!MESSAGES[message.type].repeatable) settle(failure("offline"));
           else if (sent >= MOST_SENDINGS) settle(failure("no_answer"));

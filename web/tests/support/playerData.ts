@@ -31,7 +31,7 @@ export async function addPrimes(page: Page, text: string): Promise<void> {
 export async function expectPrimes(page: Page, texts: string): Promise<void> {
   await page.goto("./#/primes");
   await expect(page.getByRole("heading", { name: /^Your list/ })).toBeVisible();
-  await expect(page.locator(".prime-list .list-numbers .button:not(.removed)")).toHaveText(texts.match(/\S+/g) ?? []);
+  await expect(page.locator(".prime-list .list-entry:not(.removed) b")).toHaveText(texts.match(/\S+/g) ?? []);
 }
 
 /** Puts these texts in storage, by key, and loads the app afresh. */
@@ -48,3 +48,14 @@ export const entryText = (data: unknown): string => JSON.stringify({ version: 1,
 
 export const storedData = (page: Page, name: string) =>
   page.evaluate((name) => JSON.parse(localStorage.getItem(`sosu.${name}`) ?? "{}").data, name);
+
+/** The entries of a backup of the first release, as a backup made from them holds them. */
+export function migratedEntries(backup: string): Record<string, unknown> {
+  const { entries } = JSON.parse(backup);
+  const { data } = entries.primes;
+  const packed = data.entries.map(
+    ({ text, cards, prime }: { text: string; cards: number; prime: boolean }) =>
+      `${text} ${cards} ${prime ? "p" : "c"}`,
+  );
+  return { ...entries, primes: { version: 2, data: { ...data, entries: packed } } };
+}

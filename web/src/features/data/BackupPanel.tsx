@@ -6,6 +6,7 @@ import { decodeText } from "../../core/textFile";
 import { Switch } from "../../ui/controls";
 import { Dialog } from "../../ui/Dialog";
 import { FileButton } from "../../ui/FileButton";
+import { asOneEdit } from "../primes/edits";
 import { backups, quietReminder, saveBackup } from "./backups";
 import { Contents } from "./Contents";
 import { hasWork } from "./kinds";
@@ -20,7 +21,9 @@ function Restore({ backup: { saved, modified, parts }, onClose }: { backup: Open
   const [replace, setReplace] = useState(false);
   function restore() {
     if (replace && hasWork()) saveBackup("-replaced");
-    for (const part of parts) part.entry.set(restored(part, replace));
+    asOneEdit(() => {
+      for (const part of parts) part.entry.set(restored(part, replace));
+    });
     quietReminder();
     onClose();
     notify(t().restored);

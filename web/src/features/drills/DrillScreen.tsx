@@ -1,14 +1,17 @@
 // A round of one drill. What was missed comes once more at its end.
-import { useState } from "preact/hooks";
+import { useMemo, useState } from "preact/hooks";
 import { href } from "../../core/router";
 import type { Drill } from "../../protocol/messages";
 import { useAnswer } from "../../protocol/useAnswer";
-import { myRepertoire } from "../primes/list";
+import { entries, myRepertoire, repertoireOf } from "../primes/list";
+import { selectionIn } from "../primes/selection";
 import { Heading, randomSeed, takeFocus, Waiting } from "../study/parts";
 import { QuestionView } from "./QuestionView";
 import { noteAnswer, roundOf, standing } from "./schedule";
 import { t } from "./strings";
 import "./drills.css";
+
+const SKILLS: Drill[] = ["checks", "largest"];
 
 interface RoundProps {
   drill: Drill;
@@ -17,8 +20,14 @@ interface RoundProps {
   onAgain(): void;
 }
 
+function shuffled(items: readonly string[]): string[] {
+  const lots = items.map((item) => ({ item, lot: Math.random() }));
+  return lots.sort((a, b) => a.lot - b.lot).map(({ item }) => item);
+}
+
 function Round({ drill, items, repertoire, onAgain }: RoundProps) {
-  const [first] = useState(() => roundOf(drill, items));
+  // The syllabus has an order to learn in. A player's own numbers have none, and would begin with the easiest.
+  const [first] = useState(() => roundOf(drill, repertoire && !SKILLS.includes(drill) ? shuffled(items) : items));
   const [seed] = useState(randomSeed);
   const [missed, setMissed] = useState<string[]>([]);
   const [at, setAt] = useState(0);
@@ -63,15 +72,19 @@ function Round({ drill, items, repertoire, onAgain }: RoundProps) {
   );
 }
 
-export function DrillScreen({ drill }: { drill: Drill }) {
-  const repertoire = myRepertoire("drills");
+export function DrillScreen({ drill, params }: { drill: Drill; params: URLSearchParams }) {
+  const selection = selectionIn(params);
+  const selected = useMemo(() => selection && repertoireOf(selection.entries), [entries.value]);
+  const repertoire = selected ?? myRepertoire("drills");
+  const ownPrimes = drill === "primes" && repertoire !== undefined;
   const asking = useAnswer({ type: "drill_items", drill, repertoire });
   const [round, setRound] = useState(0);
   const items = asking.answer?.items;
   return (
     <div class="page exercise">
-      <Heading title={t().drills[drill].name} up={{ path: "drills", title: t().title }}>
-        {repertoire && drill !== "checks" && <span class="chip">{t().limited}</span>}
+      <Heading title={ownPrimes ? t().limited : t().drills[drill].name} up={{ path: "drills", title: t().title }}>
+        {repertoire && !ownPrimes && drill !== "checks" && <span class="chip">{t().limited}</span>}
+        {drill === "primes" && selection?.name && <span class="chip">{selection.name}</span>}
       </Heading>
       {!items ? (
         <Waiting asking={asking} />

@@ -6,6 +6,7 @@ import { playText } from "../../cards/faces";
 import { lookUp } from "../../core/i18n";
 import type { Answer, Fact } from "../../protocol/messages";
 import { MathText } from "../../ui/MathText";
+import { listed } from "../primes/list";
 import { takeFocus } from "../study/parts";
 import { t } from "./strings";
 
@@ -39,9 +40,18 @@ function Facts({ facts }: { facts: Fact[] }) {
   );
 }
 
-export function Lesson({ marking, laid, onNext }: { marking: Answer<"drill_mark">; laid: string; onNext(): void }) {
+interface Props {
+  marking: Answer<"drill_mark">;
+  /** The number that the question was about. */
+  subject?: string;
+  laid: string;
+  onNext(): void;
+}
+
+export function Lesson({ marking, subject, laid, onNext }: Props) {
   const id = useId();
   const { mark, facts, larger, model, fault } = marking;
+  const own = listed.value.get(model?.value ?? subject ?? "");
   const right = mark === "right";
   const mistake = fault ? t().foul(faultText(fault, laid.split(" ")[0] ?? "")) : lookUp(t().mistakes, mark)?.(laid);
   return (
@@ -51,6 +61,11 @@ export function Lesson({ marking, laid, onNext }: { marking: Answer<"drill_mark"
         {mistake && (
           <p>
             <MathText text={mistake} />
+          </p>
+        )}
+        {own?.mnemonic && (
+          <p class="drill-mnemonic">
+            <b>{own.value}</b> {own.mnemonic}
           </p>
         )}
         {facts.length > 0 && <Facts facts={facts} />}

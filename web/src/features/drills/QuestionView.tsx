@@ -102,7 +102,12 @@ export function QuestionView({ about, onMarked, onNext }: Props) {
         </p>
       )}
       {result ? (
-        <Lesson marking={result.marking} laid={draftToMath(result.cards ?? [])} onNext={onNext} />
+        <Lesson
+          marking={result.marking}
+          subject={about.drill === "quadruplets" ? `${about.item}1` : about.item}
+          laid={draftToMath(result.cards ?? [])}
+          onNext={onNext}
+        />
       ) : hand ? (
         <PlayBuilder
           hand={hand}

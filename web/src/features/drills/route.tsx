@@ -3,7 +3,8 @@ import type { Route } from "../../app/route";
 import { type Address, href } from "../../core/router";
 import { DRILLS, type Drill } from "../../protocol/messages";
 import { Tile } from "../../ui/Tile";
-import { listText } from "../primes/list";
+import { entries, isUsedFor, listText } from "../primes/list";
+import { drillLink } from "../primes/selection";
 import { UseSwitch } from "../primes/UseSwitch";
 import { Heading } from "../study/parts";
 import { DrillScreen } from "./DrillScreen";
@@ -20,15 +21,28 @@ const CARDS: Record<Drill, string> = {
   finishes: "823",
 };
 
-function DrillsScreen({ rest }: Address) {
+function DrillsScreen({ rest, params }: Address) {
   const chosen = DRILLS.find((drill) => drill === rest);
-  if (chosen) return <DrillScreen key={chosen} drill={chosen} />;
+  if (chosen) return <DrillScreen key={`${chosen}?${params}`} drill={chosen} params={params} />;
+  const mine = entries.value.filter(({ prime }) => prime).map(({ value }) => value);
+  const own = standing("primes", mine);
   return (
     <div class="page">
       <Heading title={t().title} />
       <p>{t().intro}</p>
       <nav class="tiles" aria-label={t().title}>
+        {mine.length > 0 && (
+          <Tile
+            href={drillLink()}
+            cards="6QJ"
+            title={t().limited}
+            blurb={t().mine(mine.length)}
+            badge={own.seen > 0 && t().standing(own.seen, own.due)}
+          />
+        )}
         {DRILLS.map((drill) => {
+          // With the switch on, this drill is the one above.
+          if (drill === "primes" && mine.length > 0 && isUsedFor("drills")) return null;
           const { seen, due } = standing(drill);
           const { name, blurb } = t().drills[drill];
           return (

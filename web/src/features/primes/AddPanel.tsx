@@ -3,29 +3,16 @@
 import { useId, useState } from "preact/hooks";
 import { CARD_TEXT } from "../../cards/cardText";
 import { decodeText } from "../../core/textFile";
-import { errorText } from "../../protocol/errors";
 import { FileButton } from "../../ui/FileButton";
 import { Changes } from "./Changes";
-import { addEntries, knownAmong, newAmong, wouldFit } from "./edits";
-import { type Import, Preview, Remarks } from "./Preview";
-import { MOST_FILE_MEGABYTES, type Reading, readList } from "./reading";
+import { addEntries, knownAmong, newAmong } from "./edits";
+import { type Import, Preview } from "./Preview";
+import { Remarks } from "./Remarks";
+import { MOST_BYTES, type Problem, type Reading, readAddition, TOO_LARGE } from "./reading";
 import { t } from "./strings";
-
-const MOST_BYTES = MOST_FILE_MEGABYTES * 1_000_000;
 
 /** More than this is an import, and not something typed. */
 const MOST_UNASKED = 20;
-
-/** It is worded when it is drawn, since the language may change. */
-type Problem = { problem(): string };
-
-export async function readAddition(text: string): Promise<Reading | Problem> {
-  if (text.length > MOST_BYTES) return { problem: () => t().tooLarge(MOST_FILE_MEGABYTES) };
-  const reading = await readList(text);
-  if (reading.type === "error") return { problem: () => errorText(reading) };
-  if (reading.entries.length + reading.error_count === 0) return { problem: () => t().noNumbers };
-  return wouldFit(reading.entries) ? reading : { problem: () => t().full };
-}
 
 export function AddPanel() {
   const id = useId();
@@ -41,7 +28,7 @@ export function AddPanel() {
       setOutcome({ reading, known: knownAmong(reading.entries) });
       addEntries("add", reading.entries);
       // What has a mistake in it stays, to be put right.
-      if (reading.error_count === 0) setText((now) => (now === content ? "" : now));
+      if (reading.error_count + reading.doubt_count === 0) setText((now) => (now === content ? "" : now));
     };
     if (name === undefined && newAmong(reading.entries).length <= MOST_UNASKED) return onAdd();
     setOutcome(undefined);
@@ -54,7 +41,8 @@ export function AddPanel() {
   }
 
   async function addFile(file: File) {
-    if (file.size > MOST_BYTES) return setOutcome({ problem: () => t().tooLarge(MOST_FILE_MEGABYTES) });
+    // UTF-16 takes up to twice the bytes that the host gets.
+    if (file.size > 2 * MOST_BYTES) return setOutcome(TOO_LARGE);
     setOutcome("reading");
     const content = await file.arrayBuffer().then(decodeText, () => undefined);
     return content === undefined ? setOutcome({ problem: () => t().notText }) : add(content, file.name);

@@ -3,6 +3,7 @@ import { useId } from "preact/hooks";
 import { Icon } from "../../ui/Icon";
 import { type Edit, editsAt, type Place, undo } from "./edits";
 import { listed } from "./list";
+import { unpack } from "./packed";
 import { t } from "./strings";
 
 export function ChangeRow({ text, onUndo }: { text: string; onUndo(): void }) {
@@ -18,7 +19,9 @@ export function ChangeRow({ text, onUndo }: { text: string; onUndo(): void }) {
   );
 }
 
-function describe({ added, removed }: Edit): string {
+function describe(edit: Edit): string {
+  const { added } = edit;
+  const removed = edit.removed.map(unpack);
   const [put, taken] = [new Set(added), new Set(removed.map(({ value }) => value))];
   const fresh = added.filter((value) => !taken.has(value)).map((value) => listed.value.get(value)?.text ?? value);
   const gone = removed.filter(({ value }) => !put.has(value)).map(({ text }) => text);

@@ -6,15 +6,15 @@ import { notify } from "../../core/notices";
 import { useAnswer } from "../../protocol/useAnswer";
 import { Icon } from "../../ui/Icon";
 import { Waiting } from "../study/parts";
-import { readAddition } from "./AddPanel";
 import { ChangeRow, Changes } from "./Changes";
 import { addEntries, editsAt, undo } from "./edits";
 import { listed, listText } from "./list";
 import { dismissed, dismissMet, offered, recallMet } from "./met";
+import { readAddition } from "./reading";
 import { t } from "./strings";
 
 async function add(place: "met" | "next", values: string[]) {
-  const reading = await readAddition(values.join(" "));
+  const reading = await readAddition(values.join("\n"));
   if ("problem" in reading) notify(reading.problem());
   else addEntries(place, reading.entries);
 }

@@ -1,43 +1,12 @@
-// What a text holds for the list, and what is wrong in it.
-import { faultText } from "../../board/wording";
-import { lookUp } from "../../core/i18n";
-import { errorText } from "../../protocol/errors";
-import type { ListError } from "../../protocol/messages";
+// What a text would add to the list.
 import { Dialog } from "../../ui/Dialog";
-import { MathText } from "../../ui/MathText";
 import { knownAmong, newAmong } from "./edits";
 import { groupsOf, listed } from "./list";
+import { Remarks } from "./Remarks";
 import type { Reading } from "./reading";
 import { t } from "./strings";
 
-const SAMPLES = 12;
-
-function whyText({ code, reason, text, value = "", fault }: ListError): string {
-  if (fault?.verdict === "foul") return faultText(fault, value);
-  return lookUp(t().errors, code) ?? errorText({ code, reason: fault?.reason ?? reason, text });
-}
-
-export function Remarks({ reading }: { reading: Reading }) {
-  const { errors, bare_composites: bare } = reading;
-  const unshown = reading.error_count + reading.bare_composite_count - errors.length - bare.length;
-  if (reading.error_count + reading.bare_composite_count === 0) return null;
-  return (
-    <ul class="list-remarks">
-      {errors.map((error, i) => (
-        <li key={i}>
-          <b class="error">{t().line(error.line)}</b> <code>{error.entry}</code> <MathText text={whyText(error)} />
-          {error.fix && <div>{t().fix(error.fix)}</div>}
-        </li>
-      ))}
-      {bare.map(({ line, entry }, i) => (
-        <li key={`bare${i}`}>
-          <b>{t().line(line)}</b> <code>{entry}</code> {t().bare}
-        </li>
-      ))}
-      {unshown > 0 && <li>{t().andMore(unshown)}</li>}
-    </ul>
-  );
-}
+const SAMPLES = 6;
 
 export interface Import {
   reading: Reading;
@@ -55,17 +24,17 @@ export function Preview({ reading, name, onAdd, onClose }: Import & { onClose():
         <b>{t().willAdd(fresh.length - respelled, listed.value.size)}</b> {respelled > 0 && t().willRespell(respelled)}{" "}
         {t().leftOut(knownAmong(reading.entries), reading.error_count)}
       </p>
+      <Remarks reading={reading} />
       {groupsOf(fresh).map(({ cards, entries }) => (
         <p key={cards ?? -1} class="list-sample">
           <b>{t().group(cards, entries.length)}</b>
           {entries
             .slice(0, SAMPLES)
-            .map(({ text }) => text)
+            .map(({ text, mnemonic }) => (mnemonic ? `${text}（${mnemonic}）` : text))
             .join(" ")}
           {entries.length > SAMPLES && " …"}
         </p>
       ))}
-      <Remarks reading={reading} />
       <div class="study-actions list-decide">
         <button type="button" class="button" onClick={onClose}>
           {t().cancel}

@@ -1,6 +1,6 @@
 // Puzzles, drills and the player's list of primes.
 import * as v from "valibot";
-import { query } from "./exchange";
+import { command, Done, query } from "./exchange";
 import { Cards, Factoring, flag, Play, Plays, Preview, text, whole } from "./values";
 
 const Position = v.object({
@@ -37,6 +37,7 @@ export const ListEntry = v.object({
   text: v.pipe(text, v.regex(/^[\dATJQK=*^]+$/)),
   cards: whole,
   prime: flag,
+  mnemonic: v.optional(text),
 });
 export type ListEntry = v.InferOutput<typeof ListEntry>;
 
@@ -47,6 +48,9 @@ const ListError = v.object({
   ...v.partial(v.object({ reason: text, text, value: text, fault: Preview, fix: text })).entries,
 });
 export type ListError = v.InferOutput<typeof ListError>;
+
+const ListDoubt = v.object({ line: whole, entry: text, code: text, read_as: v.array(text) });
+export type ListDoubt = v.InferOutput<typeof ListDoubt>;
 
 const line = v.array(text);
 const repertoire = v.optional(text);
@@ -92,12 +96,15 @@ export const STUDY_MESSAGES = {
       ...v.partial(v.object({ right: whole, model: Play, fault: Preview })).entries,
     },
   ),
+  upload: command({ name: text, part: whole, text, more: v.optional(flag) }, Done),
   list_read: query(
     { text },
     {
       entries: v.array(ListEntry),
       errors: v.array(ListError),
       error_count: whole,
+      doubts: v.array(ListDoubt),
+      doubt_count: whole,
       bare_composites: v.array(v.object({ line: whole, entry: text, value: text })),
       bare_composite_count: whole,
     },
