@@ -5,6 +5,7 @@
 #include "bots/bot_config.hpp"
 #include "protocol/json/repertoire.hpp"
 #include "service/live_room.hpp"
+#include "study/lists/within_reach.hpp"
 
 namespace sosu {
 namespace {
@@ -159,7 +160,8 @@ void LiveRoom::start_bot() {
              const Millis began = host.now();
              const auto bot = turn.repertoire.empty()
                                   ? host.bot(turn.bot)
-                                  : make_bot({turn.bot, read_repertoire(turn.repertoire)});
+                                  : make_bot({turn.bot, study::within_reach(read_repertoire(turn.repertoire),
+                                                                            turn.view.hand)});
              Action action = bot->choose(turn.view, turn.history, turn.seed, job.stop);
              job.post([finish, action, took = host.now() - began] { finish(action, took); });
            },
