@@ -1,5 +1,5 @@
 // The player's side of a live table: what is wanted of them, their cards, and their moves.
-import { useLayoutEffect, useState } from "preact/hooks";
+import { useState } from "preact/hooks";
 import { nameAt, type Sitter } from "../board/seating";
 import { type Draft, draftOf, draftToText, facesIn } from "../builder/draft";
 import { PlayBuilder } from "../builder/PlayBuilder";
@@ -23,6 +23,13 @@ interface Props {
   state: TableState;
   sitters: readonly Sitter[];
   repertoire?: string;
+}
+
+/** Where a window is too short for everything, the top of the table goes out of sight rather than the hand. */
+function keepInSight(controls: HTMLElement | null) {
+  const observer = new ResizeObserver(() => scrollTo(0, document.documentElement.scrollHeight));
+  if (controls) observer.observe(controls);
+  return () => observer.disconnect();
 }
 
 function wantedText(view: View): string {
@@ -75,9 +82,6 @@ export function Controls({ session, state, sitters, repertoire }: Props) {
     setDraft(draftOf(plan?.[0] ?? { number: discards }, view.hand));
   });
 
-  // Where a window is too short for everything, the bar goes out of sight rather than the hand.
-  useLayoutEffect(() => void scrollTo(0, document.documentElement.scrollHeight), [advice.hint, view.hand.length]);
-
   const draw = () => session.act({ type: "draw" });
   const pass = () => session.act({ type: "pass" });
   function submit(draft: Draft) {
@@ -88,7 +92,7 @@ export function Controls({ session, state, sitters, repertoire }: Props) {
   }
 
   return (
-    <div class="controls">
+    <div ref={keepInSight} class="controls">
       <div class="prompt">
         <p role="status" class={refusal || sending ? "sr-only" : undefined}>
           <Prompt session={session} state={state} sitters={sitters} />
