@@ -63,7 +63,7 @@ test("a loss on time is called one, as the form said that it would be", async ({
   await expect(page.getByLabel("Running out of time")).toHaveValue("loss");
   await table.open({ hands: "2,3", bank: "1" });
   await expect(page.getByRole("list", { name: "Ranking" })).toBeVisible();
-  await expect(page.getByRole("list", { name: "Ranking" })).toContainText("Out of time");
+  await expect(page.getByRole("list", { name: "Ranking" })).toContainText("Timed out");
 });
 
 test("going out first among CPUs is kept as a win, and the rest can be skipped", async ({ page, table }) => {
