@@ -55,6 +55,12 @@ TEST(RecordUnseen, TheTurnsNameTheOwnerOfALoneHand) {
   EXPECT_EQ(outcomes(kMine + "A:2\nB;3"), "not_a_turn@3 (unseen_cards@1)");
 }
 
+TEST(RecordUnseen, FormattingHidesNoSlipOfAnUnnamedPlayer) {
+  const std::string wrong = kMine + "1.A:2\n2.Bob;3\n";
+  EXPECT_EQ(outcomes(wrong), "not_a_turn@3 (unseen_cards@1)");
+  EXPECT_EQ(format_records(wrong), wrong);
+}
+
 TEST(RecordUnseen, WhatCanBeCheckedIs) {
   const auto error_in = [](const std::string& text) {
     return code(read_records(text).at(0).error.value().kind);

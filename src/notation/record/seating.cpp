@@ -115,6 +115,12 @@ std::optional<Seat> Seating::owner_of(std::string_view label) const {
   return places_[0].implied == has_any(label, {"相手"}) ? 0 : 1;
 }
 
+bool Seating::rests_on_turns() const {
+  return std::any_of(places_.begin(), places_.end(), [](const Place& place) {
+    return place.implied || !place.caption.empty() || (!place.named && is_caption(place.label));
+  });
+}
+
 bool Seating::awaits_name(Seat seat) const {
   const Place& place = places_[seat];
   return !place.named && (place.implied || names_nobody(place.label));

@@ -106,9 +106,18 @@ void Transcript::write(std::size_t count, const RecordChecker* game) {
     return line.kind == HeldKind::Hands || line.kind == HeldKind::Turn;
   };
   const auto last_checked = std::find_if(lines.rbegin(), lines.rend(), is_checked).base();
+  std::int64_t copied = 0;
   for (auto line = lines.begin(); on_line_ && line != lines.end(); ++line) {
     if (line->kind == HeldKind::Blank) {
       blank_due_ = blank_due_ || hands_written_ == 0 || line >= last_checked;
+    } else if (is_checked(*line) && game->failed() && game->seating().rests_on_turns()) {
+      // With every name written out, the wrong line might read as prose.
+      if (hands_written_++ == 0 && game->needs_rules_comment())
+        write_line("# rules: " + to_string(game->recorded().rules));
+      write_line(printable(trim(line->source), line->source.size()));
+      copied = line->number;
+    } else if (line->number == copied) {
+      continue;
     } else if (line->kind == HeldKind::Hands) {
       write_hands(*line, *game);
     } else if (line->kind == HeldKind::Turn) {
