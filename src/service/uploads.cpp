@@ -77,7 +77,9 @@ void UploadStore::forget(const Client& client) {
 void UploadStore::empty(const Client& client, Slot& slot) {
   const std::size_t bytes = std::exchange(slot, {}).bytes;
   bytes_ -= bytes;
-  if ((bytes_by_address_[client.account.get()] -= bytes) == 0) bytes_by_address_.erase(client.account.get());
+  std::size_t& of_address = bytes_by_address_[client.account.get()];
+  of_address -= bytes;
+  if (of_address == 0) bytes_by_address_.erase(client.account.get());
 }
 
 }  // namespace sosu

@@ -79,7 +79,8 @@ void Findings::add_mnemonic(std::int64_t line, const Entry& entry, std::string_v
   for (const Natural& value : entry.values()) {
     std::string& kept = reading_.list.mnemonics[value];
     if (kept.find(words) != std::string::npos) continue;
-    const std::string whole = printable(kept.empty() ? words : kept + " / " + words, std::string::npos);
+    const std::string whole =
+        printable(kept.empty() ? words : std::string(kept).append(" / ").append(words), std::string::npos);
     const bool fits = printable(whole, kMaxMnemonicCharacters) == whole;
     kept = fits ? whole : printable(whole, kMaxMnemonicCharacters - 1);
     cut = cut || !fits;

@@ -97,6 +97,7 @@ bool Reader::read_headings(std::string_view text) {
       Record record;
       record.read_line(row, separator);
       std::vector<Role> roles;
+      roles.reserve(record.cells.size());
       for (const std::string& cell : record.cells) roles.push_back(role_of(cell));
       const Role surest = std::ranges::min(roles);
       if (!holds_entries(surest)) continue;
@@ -138,6 +139,7 @@ bool Reader::read_table_line(std::int64_t line, std::string_view text) {
 void Reader::read_record() {
   std::vector<Role>& roles = table_->roles;
   std::vector<Cell> cells;
+  cells.reserve(record_.cells.size());
   for (std::string& text : record_.cells) {
     cells.push_back({cells.size() < roles.size() ? roles[cells.size()] : Role::Unknown, std::move(text)});
   }

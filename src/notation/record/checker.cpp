@@ -212,11 +212,12 @@ bool RecordChecker::mend(Seat seat, const std::function<bool()>& fits) {
 /// A card at a time: the seat's own fouls first, and the latest first.
 bool RecordChecker::enlarge_fouls(Seat seat, const std::function<bool()>& fits) {
   const auto enlarge = [&](bool own) {
-    for (auto turn = recorded_.turns.rbegin(); turn != recorded_.turns.rend(); ++turn) {
-      if (!turn->move.unseen_foul() || (turn->seat == seat) != own || effort_ > kMostTurnsReplayed) continue;
-      ++turn->move.laid;
+    for (std::size_t i = recorded_.turns.size(); i-- > 0;) {
+      auto& turn = recorded_.turns[i];
+      if (!turn.move.unseen_foul() || (turn.seat == seat) != own || effort_ > kMostTurnsReplayed) continue;
+      ++turn.move.laid;
       if (replay_so_far()) return true;
-      --turn->move.laid;
+      --turn.move.laid;
     }
     return false;
   };

@@ -109,7 +109,10 @@ void Transcript::write(std::size_t count, const RecordChecker* game) {
   std::int64_t copied = 0;
   for (auto line = lines.begin(); on_line_ && line != lines.end(); ++line) {
     if (line->kind == HeldKind::Blank) {
-      blank_due_ = blank_due_ || hands_written_ == 0 || line >= last_checked;
+      // The gaps between a wrong game's hands say where the next game starts.
+      const bool parts_hands =
+          hands_written_ > 0 && line < last_checked && game->failed() && line[1].kind == HeldKind::Hands;
+      blank_due_ = blank_due_ || hands_written_ == 0 || line >= last_checked || parts_hands;
     } else if (is_checked(*line) && game->failed() && game->seating().rests_on_turns()) {
       // With every name written out, the wrong line might read as prose.
       if (hands_written_++ == 0 && game->needs_rules_comment())

@@ -148,23 +148,29 @@ bool must_be_json(std::string_view text) {
   return rest.starts_with('"') || (text.front() == '[' && rest.starts_with('{'));
 }
 
+/// False if it is no JSON after all.
+bool read_as_json(const std::string& json, std::size_t most_pieces, lists::Reader& reader) {
+  const std::string_view start = trim(json);
+  if (start.empty()) return false;
+  const auto values = read_json_values(json, 4 * most_pieces);
+  if (values) {
+    for (const JsonNode& value : *values) JsonWalker(reader).walk(value);
+    return true;
+  }
+  const JsonFault& fault = values.error();
+  if (!fault.too_many && !must_be_json(start)) return false;
+  reader.findings().stop(
+      fault.line, fault.too_many ? ListError::Kind::TooManyEntries : ListError::Kind::BadJson, fault.text);
+  return true;
+}
+
 }  // namespace
 
 ListReading read_list_file(std::string_view text, std::size_t most_pieces) {
   if (text.starts_with("\xef\xbb\xbf")) text.remove_prefix(3);
   lists::Reader reader(most_pieces);
   const std::string json = text.size() > kMaxListBytes ? "" : json_in(text);
-  const std::string_view start = trim(json);
-  if (start.empty()) {
-    reader.read_file(text);
-  } else if (const auto values = read_json_values(json, 4 * most_pieces)) {
-    for (const JsonNode& value : *values) JsonWalker(reader).walk(value);
-  } else if (const JsonFault& fault = values.error(); fault.too_many || must_be_json(start)) {
-    reader.findings().stop(
-        fault.line, fault.too_many ? ListError::Kind::TooManyEntries : ListError::Kind::BadJson, fault.text);
-  } else {
-    reader.read_file(text);
-  }
+  if (!read_as_json(json, most_pieces, reader)) reader.read_file(text);
   return std::move(reader).finish();
 }
 
