@@ -86,7 +86,8 @@ TEST(RecordArticle, EvidentRulesYieldToStatedOnes) {
 TEST(RecordArticle, ProseLikeAHeaderBreaksNothing) {
   for (const std::string prose :
        {"Rules: eleven cards each\n", "setup:\n", "end: time\n", "record-version: 2\n"}) {
-    const std::string text = prose + kDealt + prose + "甲:57\nrules: official\n甲:57\n" + kLastTurns + prose;
+    std::string text = prose + kDealt;
+    text.append(prose).append("甲:57\nrules: official\n甲:57\n").append(kLastTurns).append(prose);
     EXPECT_EQ(outcomes(text), "甲") << prose;
     EXPECT_EQ(outcomes(format_records(text)), "甲") << prose;
     EXPECT_EQ(outcomes(write_record(read_records(text).at(0))), "甲") << prose;
@@ -99,8 +100,8 @@ TEST(RecordArticle, HandsAndRemarksTakeManyForms) {
        {"初期手札\n甲: A3345577889\n乙: 2446689TJQK", "甲:(A3345577889) vs 乙:(2446689TJQK)",
         "【初期手札】甲:(A3345577889) 乙:(2446689TJQK)",
         "乙(後手):(2446689TJQK)\n\n甲(先手):(A3345577889)"}) {
-    const std::string text =
-        hands + "\n甲:57 好手!\n甲:57(残7枚)\n甲: 残り7枚\n残り枚数 甲:7枚 乙:11枚\n" + kLastTurns;
+    std::string text = hands + "\n甲:57 好手!\n甲:57(残7枚)\n甲: 残り7枚\n残り枚数 甲:7枚 乙:11枚\n";
+    text += kLastTurns;
     const std::vector<RecordedGame> games = read_records(text + text);
     ASSERT_EQ(games.size(), 2U) << hands;
     for (const RecordedGame& game : games) EXPECT_EQ(without_comments(game), published("clean")) << hands;

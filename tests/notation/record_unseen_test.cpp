@@ -34,8 +34,9 @@ TEST(RecordUnseen, EveryWayToLeaveCardsOutIsRead) {
       {"カマトト(3枚)", "カマトト,P(??\?)"},
       {"???,P(346)", "カマトト,P(346)"},
   };
+  const auto game_with = [](const std::string& move) { return kBoth + "A:" + move; };
   for (const auto& [written, standard] : cases) {
-    EXPECT_EQ(format_records(kBoth + "A:" + written), kBoth + "A:" + standard + '\n');
+    EXPECT_EQ(format_records(game_with(written)), game_with(standard) + '\n');
   }
   for (const std::string hand :
        {"", "B:(不明)\n", "B:不明\n", "B:(?)\n", "B:(11枚)\n", "B:(??????????\?)\n"}) {

@@ -163,9 +163,8 @@ class Practice {
 
 /// Mostly two players under the official rules, with some of each thing that the network is told about.
 std::vector<std::pair<Rules, int>> training_tables() {
-  std::vector<std::pair<Rules, int>> tables;
-  for (int i = 0; i < 13; ++i) tables.emplace_back(Rules{}, 2);
-  for (int i = 0; i < 3; ++i) tables.emplace_back(Rules::of(Preset::Online), 2);
+  std::vector<std::pair<Rules, int>> tables(13, {Rules{}, 2});
+  tables.insert(tables.end(), 3, {Rules::of(Preset::Online), 2});
   Rules reversed;
   reversed.start_reversed = true;
   tables.emplace_back(reversed, 2);
