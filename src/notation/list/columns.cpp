@@ -128,9 +128,11 @@ void drop_cards_used(Row& row, Findings& findings) {
 std::optional<std::size_t> counted_place(const Row& row) {
   const std::vector<Item>& items = row.items;
   if (items.size() < 2 || items.size() > 3) return std::nullopt;
-  const auto main = std::ranges::max_element(items, {}, [](const Item& item) { return item.entry.value; });
-  const bool counts = std::ranges::all_of(
-      items, [&](const Item& item) { return &item == &*main || is_count_of(item.entry.text, main->entry); });
+  const auto main = std::max_element(
+      items.begin(), items.end(), [](const Item& a, const Item& b) { return a.entry.value < b.entry.value; });
+  const bool counts = std::all_of(items.begin(), items.end(), [&](const Item& item) {
+    return &item == &*main || is_count_of(item.entry.text, main->entry);
+  });
   return counts ? std::optional<std::size_t>(main - items.begin()) : std::nullopt;
 }
 
@@ -141,8 +143,8 @@ void drop_counts(std::span<Row> rows, Findings& findings) {
     while (place && from + count < rows.size() && counted_place(rows[from + count]) == place) ++count;
     const std::span<Row> run = rows.subspan(from, count);
     from += count;
-    if (!place ||
-        std::ranges::all_of(run, [&](const Row& row) { return row.items[*place].entry.value < 100; }))
+    if (!place || std::all_of(run.begin(), run.end(),
+                              [&](const Row& row) { return row.items[*place].entry.value < 100; }))
       continue;
 
     // One row is little to go by: `2 101` is two primes, and `1213,2` a prime and its count.
@@ -164,8 +166,8 @@ void drop_counts(std::span<Row> rows, Findings& findings) {
 /// Beside a column of entries, one of figures that are prime no more often than chance has it.
 void drop_other_columns(std::span<Row> rows, Findings& findings) {
   const auto sound_in = [&](std::size_t column) {
-    return static_cast<std::size_t>(
-        std::ranges::count_if(rows, [&](const Row& row) { return row.items[column].entry.sound(); }));
+    return static_cast<std::size_t>(std::count_if(
+        rows.begin(), rows.end(), [&](const Row& row) { return row.items[column].entry.sound(); }));
   };
   const std::size_t width = rows[0].items.size();
   std::size_t best = 0;
@@ -173,7 +175,7 @@ void drop_other_columns(std::span<Row> rows, Findings& findings) {
   if (10 * best < 9 * rows.size()) return;
   for (std::size_t column = width; column-- > 0;) {
     const std::size_t sound = sound_in(column);
-    const bool figures = std::ranges::all_of(rows, [&](const Row& row) {
+    const bool figures = std::all_of(rows.begin(), rows.end(), [&](const Row& row) {
       return row.items[column].entry.text.find_first_not_of("0123456789.-") == std::string::npos;
     });
     if (!figures || 3 * sound > 2 * rows.size() || sound == rows.size()) continue;

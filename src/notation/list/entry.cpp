@@ -202,14 +202,15 @@ bool spells(std::string_view text, const Entry& entry) {
   constexpr std::ptrdiff_t kMostJokers = 4;
   if (entry.kind == Entry::Kind::Wrong) return false;
   const std::vector<Natural> values = entry.values();
-  if (const auto number = Natural::parse(text)) return std::ranges::count(values, *number) > 0;
+  if (const auto number = Natural::parse(text)) return std::count(values.begin(), values.end(), *number) > 0;
   const auto play = read_play(text);
   if (!play || !play->factors.empty() ||
-      std::ranges::count_if(play->number, [](Face face) { return !face.declared(); }) > kMostJokers) {
+      std::count_if(play->number.begin(), play->number.end(), [](Face face) { return !face.declared(); }) >
+          kMostJokers) {
     return false;
   }
-  return std::ranges::any_of(values,
-                             [&](const Natural& value) { return reads_as(play->number, value.to_string()); });
+  return std::any_of(values.begin(), values.end(),
+                     [&](const Natural& value) { return reads_as(play->number, value.to_string()); });
 }
 
 bool is_cards_of(std::string_view text, const Entry& entry) {

@@ -126,8 +126,8 @@ ListReading Findings::finish() && {
   make_distinct(list.primes);
   make_distinct(list.composites);
   for (const auto& [value, passed] : passed_over_) {
-    const bool listed =
-        std::ranges::binary_search(list.primes, value) || std::ranges::binary_search(list.composites, value);
+    const bool listed = std::binary_search(list.primes.begin(), list.primes.end(), value) ||
+                        std::binary_search(list.composites.begin(), list.composites.end(), value);
     if (!listed) doubt(passed.line, passed.kind, passed.entry);
   }
   sort_by_line(reading_.errors);

@@ -31,8 +31,8 @@ bool is_all_kana(std::string_view text) {
 bool starts_mnemonic(std::string_view words) {
   constexpr std::string_view kParticles[] = {"は", "が", "を",   "の",   "と",   "も",  "で",
                                              "に", "や", "から", "より", "まで", "など"};
-  const bool particle =
-      std::ranges::any_of(kParticles, [&](std::string_view start) { return words.starts_with(start); });
+  const bool particle = std::any_of(std::begin(kParticles), std::end(kParticles),
+                                    [&](std::string_view start) { return words.starts_with(start); });
   return !particle && !words.empty() && is_kana(take_code_point(words));
 }
 
@@ -106,7 +106,7 @@ class LineReader {
     const bool english = !token.text.empty() && token.text.front() > '9' && (token.text.front() & 0x80) == 0;
     prose_ = prose_ || explains || english;
     const char* from = words_.empty() ? token.typed.data() : words_.data();
-    words_ = {from, token.typed.data() + token.typed.size()};
+    words_ = std::string_view(from, token.typed.data() + token.typed.size() - from);
   }
 
   /// The words since the last entry are its mnemonic, unless it has one in brackets.
@@ -268,9 +268,10 @@ class LineReader {
     }
     parts.push_back(read_piece(rest));
     Entry whole = read_entry(joined.append(rest));
-    const bool all_sound = std::ranges::all_of(parts, &Entry::sound);
-    const bool all_read =
-        std::ranges::none_of(parts, [](const Entry& part) { return part.kind == Entry::Kind::Wrong; });
+    const bool all_sound =
+        std::all_of(parts.begin(), parts.end(), [](const auto& each) { return each.sound(); });
+    const bool all_read = std::none_of(parts.begin(), parts.end(),
+                                       [](const Entry& part) { return part.kind == Entry::Kind::Wrong; });
     // Four primes in a row are no accident.
     const bool either = whole.sound() && all_sound && parts.size() < 4;
     const bool one = either ? habits_.thousands
@@ -294,7 +295,10 @@ class LineReader {
       return take_words(token);
     }
     const std::vector<Token> inside = tokens_of(token.inside).tokens;
-    const auto has = [&](Token::Kind kind) { return std::ranges::count(inside, kind, &Token::kind) > 0; };
+    const auto has = [&](Token::Kind kind) {
+      return std::count_if(inside.begin(), inside.end(),
+                           [&](const auto& each) { return each.kind == kind; }) > 0;
+    };
     const bool heading = token.kind == Token::Kind::Heading && token.joint != Joint::None && !ends_line;
     const bool follows_entry = group_ < row_.items.size() && !heading;
     if (follows_entry && token.kind == Token::Kind::Bracket && take_endings(inside)) return;

@@ -17,7 +17,8 @@ bool is_failed_formula(std::string_view cell) {
 }
 
 bool has_number(std::string_view cell) {
-  return std::ranges::any_of(tokens_of(cell).tokens, [](const Token& token) {
+  const auto tokens = tokens_of(cell).tokens;
+  return std::any_of(tokens.begin(), tokens.end(), [](const Token& token) {
     return token.kind == Token::Kind::Piece &&
            (token.text.find_first_of("0123456789") == 0 || read_play(token.text));
   });
@@ -86,7 +87,7 @@ bool Reader::read_headings(std::string_view text) {
     return std::string_view("0123456789ATJQKXatjqkx ,\t=*^").find(c) != std::string_view::npos;
   };
   constexpr std::size_t kLongest = 4096;
-  if (text.size() > kLongest || std::ranges::all_of(text, is_figure_or_card)) return false;
+  if (text.size() > kLongest || std::all_of(text.begin(), text.end(), is_figure_or_card)) return false;
   if (text.starts_with("\xef\xbb\xbf")) text.remove_prefix(3);
   const std::string narrow = fold_width(text);
   for (const bool wide : {false, true}) {
@@ -99,15 +100,17 @@ bool Reader::read_headings(std::string_view text) {
       std::vector<Role> roles;
       roles.reserve(record.cells.size());
       for (const std::string& cell : record.cells) roles.push_back(role_of(cell));
-      const Role surest = std::ranges::min(roles);
+      const Role surest = *std::min_element(roles.begin(), roles.end());
       if (!holds_entries(surest)) continue;
       // 素数 alone is the heading of a plain list, and `素数,2,3` is a row of one.
-      const auto filled =
-          std::ranges::count_if(record.cells, [](const std::string& cell) { return !trim(cell).empty(); });
+      const auto filled = std::count_if(record.cells.begin(), record.cells.end(),
+                                        [](const std::string& cell) { return !trim(cell).empty(); });
       const auto is_entry = [](const std::string& cell) {
         return role_of(cell) == Role::Unknown && has_number(cell);
       };
-      if (surest != Role::PrimeValue && (filled < 2 || std::ranges::any_of(record.cells, is_entry))) continue;
+      if (surest != Role::PrimeValue &&
+          (filled < 2 || std::any_of(record.cells.begin(), record.cells.end(), is_entry)))
+        continue;
       load_rows();
       if (surest == Role::PrimeValue && !table_) findings_.forget_title();
       table_ = {.separator = separator,
@@ -146,7 +149,7 @@ void Reader::read_record() {
   const auto names_total = [](const Cell& cell) {
     return cell.role != Role::Mnemonic && role_of(cell.text) == Role::Total;
   };
-  if (std::ranges::any_of(cells, names_total)) {
+  if (std::any_of(cells.begin(), cells.end(), names_total)) {
     for (Cell& cell : cells) cell.role = Role::Unknown;
   }
   if (table_->fresh && choose_entry_cells(cells)) {
@@ -154,7 +157,7 @@ void Reader::read_record() {
     for (std::size_t i = 0; i < std::min(roles.size(), cells.size()); ++i) roles[i] = cells[i].role;
   }
   if (cells.size() > roles.size() && table_->separator == ',') {
-    const auto split = std::ranges::adjacent_find(cells, [](const Cell& a, const Cell& b) {
+    const auto split = std::adjacent_find(cells.begin(), cells.end(), [](const Cell& a, const Cell& b) {
       return holds_entries(a.role) && a.text.size() <= 3 && is_digits(a.text) && b.text.size() == 3 &&
              is_digits(b.text);
     });
@@ -178,7 +181,7 @@ void Reader::read_cells(std::int64_t line, std::span<const Cell> cells) {
     for (std::string_view rest = text; !rest.empty();) {
       Row part = read_line(line, take_line(rest), habits_, findings_);
       keep_entries({&part, 1}, findings_);
-      std::ranges::move(part.items, std::back_inserter(row.items));
+      std::move(part.items.begin(), part.items.end(), std::back_inserter(row.items));
     }
   }
   if (rows.empty()) rows.push_back({line});

@@ -37,8 +37,8 @@ bool is_label_word(std::string_view word) {
   constexpr std::string_view kParts[] = {"出し",   "以上", "以下", "素数",   "合成数", "四つ子",
                                          "三つ子", "双子", "子",   "その他", "の",     "目"};
   while (!word.empty()) {
-    const auto* part =
-        std::ranges::find_if(kParts, [&](std::string_view start) { return word.starts_with(start); });
+    const auto* part = std::find_if(std::begin(kParts), std::end(kParts),
+                                    [&](std::string_view start) { return word.starts_with(start); });
     if (part == std::end(kParts)) return false;
     word.remove_prefix(part->size());
   }
@@ -294,7 +294,8 @@ class Scanner {
 std::ptrdiff_t foreign_letters(const Token& token) {
   const std::string& text = token.text;
   if (token.kind != Token::Kind::Piece || text.find_first_of("0123456789=*^|") != std::string::npos) return 0;
-  return std::ranges::count_if(text, [](char c) { return is_letter(c) && !among(c | 0x20, U"atjqkx"); });
+  return std::count_if(text.begin(), text.end(),
+                       [](char c) { return is_letter(c) && !among(c | 0x20, U"atjqkx"); });
 }
 
 /// `kkz` is a mistyped entry, and `Favourites` is a word. One odd word among entries stays an error.

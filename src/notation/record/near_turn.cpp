@@ -32,7 +32,7 @@ bool is_speech(std::string_view text) {
   const auto ends_word = [](char c) { return c == ' ' || (c & 0x80) != 0; };
   const auto word_end = std::find_if(text.begin(), text.end(), ends_word);
   if (word_end == text.end()) return false;
-  const CharacterCount word = count_characters({text.begin(), word_end});
+  const CharacterCount word = count_characters(text.substr(0, word_end - text.begin()));
   if (word.foreign < word.of_moves) return false;
   if (has_any(text, {"パス", "ドロー", "カマトト"}) && !has_any(text, {"。"})) return false;
   return count_characters(text).foreign >= (has_any(text, {"。", "」", "!"}) ? 4 : 12);

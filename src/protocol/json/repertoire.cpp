@@ -13,7 +13,8 @@ constexpr std::size_t kMostListPieces = 5 * kMaxRepertoireNumbers;
 
 bool has_too_many(const ListReading& reading) {
   return reading.list.primes.size() + reading.list.composites.size() > kMaxRepertoireNumbers ||
-         std::ranges::count(reading.errors, ListError::Kind::TooManyEntries, &ListError::kind) > 0;
+         std::count_if(reading.errors.begin(), reading.errors.end(),
+                       [&](const auto& each) { return each.kind == ListError::Kind::TooManyEntries; }) > 0;
 }
 
 PrimeList fit_for_play(PrimeList list) {

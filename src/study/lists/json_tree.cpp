@@ -37,12 +37,12 @@ class TreeBuilder {
   Result<std::vector<JsonNode>, JsonFault> build() && {
     do {
       const SharedCursor from{reached_, &reached_};
-      const bool opens = trim({reached_, end_}).find_first_of("[{") == 0;
+      const bool opens = trim(std::string_view(reached_, end_ - reached_)).find_first_of("[{") == 0;
       if (!opens || !nlohmann::json::sax_parse(from, SharedCursor{end_, &reached_}, this,
                                                nlohmann::json::input_format_t::json, /*strict=*/false)) {
         return JsonFault{line(), std::move(fault_), room_ == 0};
       }
-    } while (!trim({reached_, end_}).empty());
+    } while (!trim(std::string_view(reached_, end_ - reached_)).empty());
     return std::move(open_.front().children);
   }
 

@@ -19,7 +19,8 @@ bool is_scalar_node(const JsonNode& node) {
 
 bool is_flat_array(const JsonNode& node) {
   return node.kind == JsonNode::Kind::Array &&
-         std::ranges::all_of(node.children, [](const JsonNode& child) { return child.children.empty(); });
+         std::all_of(node.children.begin(), node.children.end(),
+                     [](const JsonNode& child) { return child.children.empty(); });
 }
 
 std::string joined_children(const JsonNode& array, char separator) {
@@ -39,7 +40,7 @@ class JsonWalker {
     if (reader_.findings().stopped()) return;
     if (is_scalar_node(node)) return reader_.read_text(node.line, lists::without_digit_groups(node.text));
     if (node.kind == JsonNode::Kind::Object) return walk_object(node);
-    if (node.children.empty() || !std::ranges::all_of(node.children, is_flat_array)) {
+    if (node.children.empty() || !std::all_of(node.children.begin(), node.children.end(), is_flat_array)) {
       for (const JsonNode& child : node.children) walk(child);
       return;
     }
@@ -47,7 +48,8 @@ class JsonWalker {
     std::vector<lists::Cell> cells;
     for (const JsonNode& heading : node.children.front().children)
       cells.push_back({lists::role_of(heading.text)});
-    const bool headed = std::ranges::any_of(cells, lists::holds_entries, &lists::Cell::role);
+    const bool headed = std::any_of(cells.begin(), cells.end(),
+                                    [](const auto& each) { return lists::holds_entries(each.role); });
     for (const JsonNode& row : std::span(node.children).subspan(headed ? 1 : 0)) {
       if (!headed) {
         reader_.read_text(row.line, joined_children(row, '\t'));
@@ -86,11 +88,12 @@ class JsonWalker {
       }
     }
     const bool has_entry = lists::choose_entry_cells(cells);
-    const auto spelled = std::ranges::find(cells, Role::Cards, &lists::Cell::role);
+    const auto spelled =
+        std::find_if(cells.begin(), cells.end(), [&](const auto& each) { return each.role == Role::Cards; });
     if (!has_entry && spelled != cells.end() && !lists::is_small(spelled->text))
       spelled->role = Role::Entries;
     reader_.read_cells(line, cells);
-    const bool named = has_entry || std::ranges::any_of(others, [](const auto& other) {
+    const bool named = has_entry || std::any_of(others.begin(), others.end(), [](const auto& other) {
                          return lists::holds_entries(other.first);
                        });
     for (const auto& [role, member] : others) {

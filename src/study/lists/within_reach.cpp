@@ -10,7 +10,8 @@ namespace sosu::study {
 PrimeList within_reach(PrimeList list, Hand hand) {
   constexpr std::ptrdiff_t kDigits = 40'000;
   std::vector<Natural> all;
-  std::ranges::merge(list.primes, list.composites, std::back_inserter(all));
+  std::merge(list.primes.begin(), list.primes.end(), list.composites.begin(), list.composites.end(),
+             std::back_inserter(all));
   auto rest = all.begin();
   for (std::ptrdiff_t room = kDigits; rest != all.end() && room > 0; ++rest)
     room -= std::ssize(rest->to_string());
@@ -27,7 +28,7 @@ PrimeList within_reach(PrimeList list, Hand hand) {
     }
   }
   const auto is_dropped = [&](const Natural& value) {
-    return std::ranges::binary_search(dropped, value, std::greater{});
+    return std::binary_search(dropped.begin(), dropped.end(), value, std::greater{});
   };
   std::erase_if(list.primes, is_dropped);
   std::erase_if(list.composites, is_dropped);
