@@ -21,7 +21,7 @@ test("a list is pasted, corrected by line, edited, exported and extended", { tag
 
   await page.getByLabel("Drill my primes").check();
   await page.goto("./#/drills/primes");
-  await expect(table.button("613")).toBeVisible();
+  await expect(page.locator(".drill-progress")).toHaveText("1 / 7");
 });
 
 test("files are read in UTF-16, in Shift_JIS, and as a spreadsheet longer than a message", async ({ page, table }) => {
