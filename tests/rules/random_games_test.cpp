@@ -228,6 +228,8 @@ void play_random_game(std::uint64_t seed, std::set<std::string>& outcomes) {
 TEST(RandomGames, EndKeepEveryCardReplayAndLeakNothing) {
   std::set<std::string> outcomes;
   for (int seed = 0; seed < kRandomGames && !HasFailure(); ++seed) play_random_game(seed, outcomes);
+  // The sanitizers' sample is too small to meet every rare outcome.
+  if (kRandomGames < 1000) return;
   for (const char* expected : {"prime", "composite", "cut", "revolution", "joker", "not_prime",
                                "base_not_prime", "wrong_product", "special_finish", "factors_required",
                                "discarded", "resigned", "hand_limit", "stalemate", "last_player", "time"}) {
