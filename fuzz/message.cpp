@@ -58,6 +58,8 @@ class Scene {
       }
     }
     for (const auto& [key, journal] : host_.store) {
+      // A room's list of games is no table.
+      if (key.ends_with("/games")) continue;
       require(restore_room(journal, host_).has_value(), "whatever is stored can be restored");
     }
   }

@@ -23,7 +23,8 @@ namespace sosu::server {
 namespace {
 
 constexpr int kBotNiceness = 5;
-constexpr int kAnalysisNiceness = 19;
+/// Not the lowest: beside other busy programs, that made a review wait for minutes.
+constexpr int kAnalysisNiceness = 10;
 
 /// More than a small machine has cores, so that a short job need not wait for a long one to end.
 unsigned threads_per_lane() {

@@ -56,7 +56,7 @@ test("a double tap removes one number from My primes, and no game from the histo
   await page.goto("./#/primes");
   await page.getByRole("textbox").fill("23 29 43 47");
   await table.button("Add").tap();
-  await doubleTap(page.locator(".list-numbers button").first(), page.getByRole("button", { name: /^Put back/ }));
+  await doubleTap(table.button("Remove 23"), page.getByRole("button", { name: /^Put back/ }));
   await expect(page.getByRole("heading", { name: "Your list (3)" })).toBeVisible();
 
   await page.goto("./#/games");
