@@ -172,7 +172,12 @@ class TextFile::Reader {
       accept_chunk();
       if (!text_.empty()) return true;
     }
-    return false;
+    if (raw_.empty()) return false;
+    // Half a character: to drop it would turn 613 into 61.
+    raw_.clear();
+    text_ = "\xef\xbf\xbd";
+    at_ = 0;
+    return true;
   }
 
   /// Line by line, since files get joined together and pasted into.

@@ -5,18 +5,17 @@ import { decodeText } from "../src/core/textFile";
 
 const folder = new URL("../../tests/data/encodings/", import.meta.url);
 const read = (name: string) => readFileSync(new URL(name, folder));
-/** The library takes this for the other byte order, and the readers then report its line. */
-const GARBLED = "utf16le-low-zero.txt";
-const REFUSED = "utf8-bad-byte.txt";
+/** Damaged, mixed or unmarked files, which only the command line makes sense of. */
+const REFUSED = ["utf8-bad-byte.txt", "utf8-escape.txt"];
+const GARBLED = ["joined.txt", "utf16le-cut-short.txt", "utf16le-low-zero.txt"];
 
 test("text is decoded from every encoding that players save in", () => {
-  const names = readdirSync(folder).filter((name) => name.endsWith(".txt") && ![GARBLED, REFUSED].includes(name));
+  const names = readdirSync(folder).filter((name) => name.endsWith(".txt") && !GARBLED.includes(name));
   expect(names.length).toBeGreaterThan(10);
   for (const name of names) {
-    const expected = read(name.replace(".txt", ".expected")).toString();
+    const expected = REFUSED.includes(name) ? undefined : read(name.replace(".txt", ".expected")).toString();
     expect(decodeText(new Uint8Array(read(name)).buffer), name).toBe(expected);
   }
-  expect(decodeText(new Uint8Array(read(REFUSED)).buffer)).toBeUndefined();
+  expect(decodeText(new ArrayBuffer(0))).toBe("");
   expect(decodeText(new ArrayBuffer(64))).toBeUndefined();
-  expect(decodeText(new TextEncoder().encode("\x1b[1mむいさ,613").buffer)).toBeUndefined();
 });

@@ -1,10 +1,14 @@
-// A user's text file, however it was saved: UTF-8, UTF-16, Shift_JIS or EUC-JP, with or without a byte order mark.
+// A user's text file, however it was saved: UTF-8, UTF-16 or Shift_JIS, with or without a byte order mark.
 import Encoding from "encoding-japanese";
 
-/** Undefined if it is not plain text. A stray escape code counts, since it makes the library take UTF-8 for Shift_JIS. */
+/** Those of the command line. Left to itself, the library takes half-width kana for EUC-JP. */
+const ENCODINGS: Encoding.Encoding[] = ["UTF16", "UTF8", "SJIS"];
+
+/** Undefined if it is not plain text. */
 export function decodeText(buffer: ArrayBuffer): string | undefined {
-  const text = Encoding.convert(new Uint8Array(buffer), { to: "UNICODE", type: "string" });
-  // Bytes that fit no one encoding come back as they are, and Japanese among them then shows as control codes.
-  const garbled = /[\x80-\x9f]/.test(text) || text.includes("\0") || text.includes("\x1b");
-  return garbled ? undefined : text.replace(/^\ufeff/, "");
+  const bytes = new Uint8Array(buffer);
+  const from = bytes.length === 0 ? "UTF8" : Encoding.detect(bytes, ENCODINGS);
+  if (!from) return undefined;
+  const text = Encoding.convert(bytes, { from, to: "UNICODE", type: "string" });
+  return text.includes("\0") || text.includes("\x1b") ? undefined : text.replace(/^\ufeff/, "");
 }
