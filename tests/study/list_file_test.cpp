@@ -3,6 +3,8 @@
 
 #include <gtest/gtest.h>
 
+#include <algorithm>
+
 #include "notation/data_files.hpp"
 #include "notation/list_summary.hpp"
 #include "number/primality.hpp"

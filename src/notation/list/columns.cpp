@@ -190,6 +190,14 @@ void drop_other_columns(std::span<Row> rows, Findings& findings) {
   }
 }
 
+/// `4649 いい,29`. With words of its own, as in `4649 よろしく,5651 ころこい`, it is plainly an entry.
+void doubt_ends_of_words(const Row& row, Findings& findings) {
+  for (const Item& item : row.items) {
+    if (item.ends_words && item.mnemonic.empty() && item.entry.sound())
+      findings.doubt(row.line, ListDoubt::Kind::Beside, item.entry.text, item.entry.values());
+  }
+}
+
 }  // namespace
 
 void keep_entries(std::span<Row> rows, Findings& findings) {
@@ -212,6 +220,7 @@ void keep_entries(std::span<Row> rows, Findings& findings) {
     if (width > 0 && count > 1) drop_other_columns(rows.subspan(from, count), findings);
     from += count;
   }
+  for (const Row& row : rows) doubt_ends_of_words(row, findings);
 }
 
 }  // namespace sosu::lists

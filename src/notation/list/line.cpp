@@ -102,7 +102,8 @@ class LineReader {
     const bool explains = token.joint >= Joint::Colon && !row_.items.empty();
     if (words_.empty()) opened_by_ = token.joint;
     if (row_.items.empty() && role_of(token.text) == Role::Total) prose_ = totals_ = true;
-    if (token.kind == Token::Kind::Label && !prose_) return;
+    const bool ends_word = token.joint == Joint::None && !words_.empty();
+    if (token.kind == Token::Kind::Label && !prose_ && !ends_word) return;
     const bool english = !token.text.empty() && token.text.front() > '9' && (token.text.front() & 0x80) == 0;
     prose_ = prose_ || explains || english;
     const char* from = words_.empty() ? token.typed.data() : words_.data();
@@ -147,10 +148,11 @@ class LineReader {
   }
 
   /// Words rather than an entry, but perhaps worth a doubt.
-  void take_as_words(const Token& token, bool in_word) {
+  void take_as_words(const Token& token, bool in_word, bool ends_line) {
     const Entry entry = findings_.read(row_.line, without_digit_groups(token.text));
     // Digits inside a word about an entry are a pun or a figure.
-    const bool stands_out = entry.value >= kLeastWorthDoubt && !(in_word && is_digits(token.text));
+    const bool stands_out = !(in_word && is_digits(token.text)) &&
+                            (entry.value >= kLeastWorthDoubt || (ends_line && !in_word && entry.value > 10));
     if (entry.sound() && (row_.items.empty() || stands_out))
       findings_.pass_over(row_.line, Doubt::InWords, entry);
     prose_ = true;
@@ -186,16 +188,20 @@ class LineReader {
     const bool like_the_last = after != nullptr && opened_by_ >= Joint::Colon && after->joint == opened_by_ &&
                                token.joint < Joint::Colon && !row_.items.empty();
     if (ends_word || (prose_ && !like_the_last) || runs_into_words(rest) || starts_explanation(rest))
-      return take_as_words(token, ends_word || starts_word);
+      return take_as_words(token, ends_word || starts_word, after == nullptr);
     if (starts_word && !starts_mnemonic(after->text)) return take_subject(token);
 
     // Words and a colon are the heading of what follows.
     if (token.joint == Joint::Colon && !row_.items.empty()) words_ = {};
     const bool adjacent = words_.empty() && group_ < row_.items.size();
+    const bool after_comma = token.joint == Joint::Comma || (token.joint == Joint::Cell && !token.after_tab);
+    const bool ends_words = after_comma && !words_.empty() && !row_.items.empty();
+    const std::size_t place = row_.items.size();
     end_words();
     if (adjacent && (take_factors(token) || take_ending(token))) return;
     token.text.find(',') < token.text.find('(') ? take_digit_groups(token)
                                                 : push(read_piece(token.text), token.joint);
+    row_.items[place].ends_words = ends_words;
   }
 
   /// `QKは最強`.
@@ -222,10 +228,11 @@ class LineReader {
 
   /// `888J/K`. `5/7` and `QK/TK` are two entries each.
   bool take_ending(const Token& token) {
-    if (token.joint != Joint::Slash && token.joint != Joint::Comma) return false;
+    const bool comma = token.joint == Joint::Comma || (token.joint == Joint::Cell && !is_digits(token.text));
+    if (token.joint != Joint::Slash && !comma) return false;
     const Entry& left = row_.items[group_].entry;
     const bool one_card = is_one_card(token.text);
-    if (!one_card || token.joint == Joint::Comma) {
+    if (!one_card || comma) {
       doubt_ending(left, token, one_card);
       return false;
     }

@@ -15,6 +15,8 @@ struct Item {
   Entry entry;
   Joint joint = Joint::Space;
   std::string mnemonic;
+  /// Only a comma parts it from the words before it, as in `4649 いい,29`.
+  bool ends_words = false;
 };
 
 struct Row {

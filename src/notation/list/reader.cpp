@@ -5,6 +5,7 @@
 
 #include "notation/lines.hpp"
 #include "notation/list/columns.hpp"
+#include "notation/list/stray_commas.hpp"
 #include "notation/plain_text.hpp"
 
 namespace sosu::lists {
@@ -22,6 +23,14 @@ bool has_number(std::string_view cell) {
     return token.kind == Token::Kind::Piece &&
            (token.text.find_first_of("0123456789") == 0 || read_play(token.text));
   });
+}
+
+/// `4649 好きな素数`, which ends as a heading would.
+bool is_entry_with_words(std::string_view cell) {
+  const Tokens line = tokens_of(cell);
+  if (line.tokens.empty() || line.tokens[0].kind != Token::Kind::Piece) return false;
+  const bool words = line.tokens.size() > 1 ? line.tokens[1].joint != Joint::None : !line.comment.empty();
+  return words && read_entry(line.tokens[0].text).kind != Entry::Kind::Wrong;
 }
 
 /// `1.4649` is an item only if the next lines go on counting. `1.213` and `2.131` may be thousands.
@@ -101,7 +110,9 @@ bool Reader::read_headings(std::string_view text) {
       roles.reserve(record.cells.size());
       for (const std::string& cell : record.cells) roles.push_back(role_of(cell));
       const Role surest = *std::min_element(roles.begin(), roles.end());
-      if (!holds_entries(surest)) continue;
+      if (!holds_entries(surest) ||
+          std::any_of(record.cells.begin(), record.cells.end(), is_entry_with_words))
+        continue;
       // 素数 alone is the heading of a plain list, and `素数,2,3` is a row of one.
       const auto filled = std::count_if(record.cells.begin(), record.cells.end(),
                                         [](const std::string& cell) { return !trim(cell).empty(); });
@@ -156,15 +167,7 @@ void Reader::read_record() {
     table_->fresh = false;
     for (std::size_t i = 0; i < std::min(roles.size(), cells.size()); ++i) roles[i] = cells[i].role;
   }
-  if (cells.size() > roles.size() && table_->separator == ',') {
-    const auto split = std::adjacent_find(cells.begin(), cells.end(), [](const Cell& a, const Cell& b) {
-      return holds_entries(a.role) && a.text.size() <= 3 && is_digits(a.text) && b.text.size() == 3 &&
-             is_digits(b.text);
-    });
-    if (split != cells.end())
-      return findings_.refuse(record_line_, {ListError::Kind::ExtraCells},
-                              split[0].text + ',' + split[1].text);
-  }
+  if (table_->separator == ',' && !settle_stray_commas(record_line_, cells, roles.size(), findings_)) return;
   read_cells(record_line_, cells);
 }
 
@@ -189,7 +192,7 @@ void Reader::read_cells(std::int64_t line, std::span<const Cell> cells) {
     std::size_t passed = 0;
     for (const Cell& cell : cells) {
       if (holds_entries(cell.role)) ++passed;
-      if (cell.role != role || trim(cell.text).empty()) continue;
+      if (cell.role != role || trim(cell.text).empty() || trim(cell.text) == "-") continue;
       std::vector<Item>& items = rows[std::max<std::size_t>(passed, 1) - 1].items;
       if (items.empty() || role == Role::Unknown) {
         pass_over(line, cell.text, ListDoubt::Kind::Beside, findings_);
@@ -211,6 +214,7 @@ void Reader::read_free_line(std::int64_t line, std::string_view text, std::strin
   if (starts_numbering(text, following)) habits_.numbering = 0;
   Row row = read_line(line, text, habits_, findings_);
   if (row.items.empty()) return;
+  doubt_stray_commas(row, text, findings_);
   // A lone entry is no part of a table, so nothing before it need wait longer.
   const bool lone = row.items.size() == 1;
   rows_.push_back(std::move(row));

@@ -1,5 +1,6 @@
 #include "notation/list/table.hpp"
 
+#include "notation/markup.hpp"
 #include "notation/plain_text.hpp"
 
 namespace sosu::lists {
@@ -20,6 +21,7 @@ std::vector<std::string> markdown_cells(std::string_view line) {
       cells.emplace_back();
     }
   }
+  for (std::string& cell : cells) cell = std::string(without_emphasis(trim(cell)));
   return cells;
 }
 

@@ -32,8 +32,15 @@ bool is_word_character(char32_t c) {
   return is_kana(c) || among(c, U"々〆") || (c >= 0x3400 && c < 0xfb00) || (c >= 0x20000 && c < 0x40000);
 }
 
-bool is_label_word(std::string_view word) {
-  if (role_of(word) != Role::Unknown) return true;
+/// `after` is the next character but for spaces, or 0.
+bool is_label_word(std::string_view word, char32_t after) {
+  const Role role = role_of(word);
+  // ごろ is also 56, and よみ 43.
+  if (std::string_view rest = word; role == Role::Mnemonic && is_kana(take_code_point(rest)))
+    return after == U':';
+  // `QK 最強の素数` heads nothing.
+  const bool ends_cell = after == 0 || among(after, U",\t|");
+  if (role != Role::Unknown && (role != Role::Entries || !ends_cell)) return true;
   constexpr std::string_view kParts[] = {"出し",   "以上", "以下", "素数",   "合成数", "四つ子",
                                          "三つ子", "双子", "子",   "その他", "の",     "目"};
   while (!word.empty()) {
@@ -65,7 +72,7 @@ class Scanner {
 
   Tokens scan() && {
     while (next_ < text_.size() && at(next_) != U'#') {
-      if (!skip_numbering() && !take_words() && !take_piece() && !take_brackets()) take_joint();
+      if (!skip_numbering() && !skip_or() && !take_words() && !take_piece() && !take_brackets()) take_joint();
     }
     if (next_ < text_.size()) found_.comment = typed(next_ + 1, text_.size());
     return std::move(found_);
@@ -93,8 +100,8 @@ class Scanner {
   }
 
   bool emit(Token::Kind kind, std::size_t end, std::string text, std::string_view inside = {}) {
-    found_.tokens.push_back(
-        {kind, std::exchange(joint_, Joint::None), typed(next_, end), std::move(text), inside});
+    found_.tokens.push_back({kind, std::exchange(joint_, Joint::None), typed(next_, end), std::move(text),
+                             inside, std::exchange(after_tab_, false)});
     next_ = end;
     return true;
   }
@@ -128,6 +135,20 @@ class Scanner {
     *numbering_ = number;
     numbered_ = true;
     next_ = end;
+    return true;
+  }
+
+  /// `888JまたはK` says what `888J/K` does.
+  bool skip_or() {
+    if (joint_ > Joint::Space || found_.tokens.empty() || found_.tokens.back().kind != Token::Kind::Piece)
+      return false;
+    const std::u32string_view rest = std::u32string_view(text_).substr(next_);
+    if (!rest.starts_with(U"または") && !rest.starts_with(U"or ")) return false;
+    const std::size_t next = past_spaces(next_ + 3);
+    if (!is_digit(at(next)) && !among(at(next), U"ATJQKatjqk")) return false;
+    if (is_letter(at(next + 1)) && !among(at(next + 1), U"ATJQKXatjqkx")) return false;
+    next_ = next;
+    joint_ = Joint::Slash;
     return true;
   }
 
@@ -184,7 +205,7 @@ class Scanner {
     const std::size_t from = std::max({next_, count_end(), date_end()});
     const std::size_t to = end_of(from, is_word_character);
     if (to == next_) return false;
-    const bool label = to == from || is_label_word(folded(from, to));
+    const bool label = to == from || is_label_word(folded(from, to), at(past_spaces(to)));
     const std::size_t end = label ? to : end_of(to, [](char32_t c) { return among(c, U"。!?♪~〜"); });
     emit(label ? Token::Kind::Label : Token::Kind::Word, end, folded(next_, end));
     if (end > to) joint_ = Joint::Space;
@@ -277,6 +298,7 @@ class Scanner {
     if (c == U':') joint = Joint::Colon;
     if (among(c, U"※…‥⋯→⇒⇨➡←—―–─-=(") || (among(c, U"・･.") && after == c)) joint = Joint::Leader;
     joint_ = std::max(joint_, joint);
+    after_tab_ = after_tab_ || c == U'\t';
   }
 
   std::string_view line_;
@@ -287,6 +309,7 @@ class Scanner {
   std::vector<std::size_t> offsets_;
   std::size_t next_ = 0;
   Joint joint_ = Joint::Space;
+  bool after_tab_ = false;
   Tokens found_;
 };
 

@@ -45,6 +45,7 @@ struct Token {
   std::string text;
   /// What the brackets hold, as it was typed.
   std::string_view inside;
+  bool after_tab = false;
 
   bool is_words() const { return kind == Kind::Word || kind == Kind::Label; }
 };

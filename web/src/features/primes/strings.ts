@@ -21,7 +21,7 @@ export const t = strings(
         .filter(Boolean)
         .join(" "),
     preview: "Add these numbers?",
-    willAdd: (n: number, size: number) => `${count(n, "new number")} for your list of ${size}.`,
+    willAdd: (n: number, size: number) => `${count(n, "new number")} for your list${size ? ` of ${size}` : ""}.`,
     willRespell: (n: number) => `${n} will change to the cards or mnemonic given here.`,
     addThese: (n: number) => `Add ${n}`,
     cancel: "Cancel",
@@ -124,7 +124,7 @@ export const t = strings(
     leftOut: (known, errors) =>
       `${known > 0 ? `${known}個はすでにリストにあります。` : ""}${errors > 0 ? `${errors}個は読めませんでした。` : ""}`,
     preview: "この内容で追加しますか？",
-    willAdd: (n, size) => `いまの${size}個のリストに、新しく${n}個を追加します。`,
+    willAdd: (n, size) => `${size ? `いまの${size}個の` : ""}リストに、新しく${n}個を追加します。`,
     willRespell: (n) => `${n}個は、出し方か語呂が書き換わります。`,
     addThese: (n) => `${n}個を追加`,
     cancel: "やめる",
