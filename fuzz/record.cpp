@@ -1,4 +1,4 @@
-// Any text as a file of records: formatting a sound one changes no game, and valid games can be rewritten.
+// Any text as a file of records: formatting it changes no game, and each valid game can be written afresh.
 #include <algorithm>
 
 #include "notation/record/reader.hpp"
@@ -30,13 +30,11 @@ void fuzz_text(std::string_view text) {
   const std::string standard = format_records(text);
   require(standard.find('\x1b') == std::string::npos, "the standard form is safe to print");
   const std::vector<RecordedGame> formatted = read_records(standard);
-  for (const RecordedGame& game : games) write_afresh(game);
-  // A wrong game is copied as it stands, and its lines may read differently beside tidied ones.
-  if (!std::all_of(games.begin(), games.end(), [](const auto& game) { return game.valid(); })) return;
   require(formatted.size() == games.size(), "formatting keeps every game");
   for (std::size_t i = 0; i < games.size(); ++i) {
-    require(formatted[i].valid(), "formatting breaks no game");
+    require(formatted[i].valid() == games[i].valid(), "formatting neither breaks nor mends a game");
     require(same_turns(formatted[i], games[i]), "formatting changes no move");
+    write_afresh(games[i]);
   }
   require(format_records(standard) == standard, "formatting twice changes nothing");
 }

@@ -108,6 +108,49 @@ TEST(RecordArticle, HandsAndRemarksTakeManyForms) {
   }
 }
 
+TEST(RecordArticle, TurnsMayShareALineOrFillATable) {
+  for (const std::string turns :
+       {"甲:57[GC] 甲:57[GC] 甲:883 乙:% 甲:943A#",
+        "1. 甲:57 2. 甲:57 好手!\n3. 甲:883 4. 乙:% ※長考\n5. 甲:943A#",
+        "| 手番 | 名前 | 着手 | 感想 |\n|---|---|---|---|\n| 1 | 甲 | 57[GC] | 強い |\n| 2 | 甲 | 57 | |\n"
+        "| 3 | 甲 | **883** | |\n| 4 | 乙 | % | |\n| 5 | 甲 | 943A# | |",
+        "甲\t57\t[GC]\n甲\t57\n甲\t883\n乙\t%\t長考\n甲\t943A#",
+        "1,甲,57\n2,甲,57\n3,甲,883\n4,乙,%\n5,甲,943A#",
+        "**1. 甲:57**\n`甲:57`\n▲甲:883\n△乙:%\nTurn 5: 甲:943A#",
+        "甲:57 (残り手札:A33457889)\n甲:57\n残り手札\n甲:A334889\n乙:2446689TJQK\n甲:883\n乙:%\n甲:943A#"}) {
+    ASSERT_EQ(outcomes(kDealt + turns), "甲") << turns;
+    EXPECT_EQ(without_comments(read_records(kDealt + turns).at(0)), published("clean")) << turns;
+  }
+  const std::string dealt = "太郎:(A3345577889)\n花子:(2446689TJQK)\n";
+  EXPECT_EQ(outcomes(dealt + "太郎:883 花こ:%"), "unknown_name@3 花子:%");
+  EXPECT_EQ(outcomes(dealt + "太郎:883 花子:9l1"), "unreadable@3");
+  EXPECT_EQ(outcomes(dealt + "| 1 | 太郎 | 8B3 |"), "unreadable@3");
+}
+
+TEST(RecordArticle, MarkupIsNoPartOfAName) {
+  for (const std::string text :
+       {"> 甲:(A3345577889)\n> 乙:(2446689TJQK)\n>\n> 1.甲:57\n> 2.甲:57\n> 3.甲:883\n> 4.乙:%\n> 5.甲:943A#",
+        "- 甲:(A3345577889)\n* 乙:(2446689TJQK)\n甲:57\n甲:57\n甲:883\n乙:%\n甲:943A#",
+        "**甲**:(A3345577889)\n**乙:** (2446689TJQK)\n1. **甲**:57\n甲:57\n甲:883\n乙:%\n\"甲:943A#\""}) {
+    ASSERT_EQ(outcomes(text), "甲") << text;
+    EXPECT_EQ(without_comments(read_records(text).at(0)), published("clean")) << text;
+  }
+  RecordedGame game = read_records(published("clean")).at(0);
+  game.names = {"> 甲", "**乙**"};
+  EXPECT_EQ(read_records(write_record(game)).at(0).names, game.names);
+}
+
+TEST(RecordArticle, AWrongTableIsCopiedWithItsTabs) {
+  const std::string table = kDealt + "甲\t57\n甲\t58\n";
+  EXPECT_EQ(format_records(table), table);
+}
+
+TEST(RecordArticle, AGameReadsTheSameWhateverCameBefore) {
+  const std::string second = "乙:(A3345577889)\n甲:不明\n乙:57\n乙:57\n乙:883\n甲:%\n乙:943A#\n";
+  EXPECT_EQ(outcomes(published("clean") + second), "甲; 乙 (unseen_cards@9)");
+  EXPECT_EQ(read_records(kDealt + "甲:57 ←好手\n" + kDealt).at(0).comments.at(0).text, "←好手");
+}
+
 TEST(RecordArticle, RestatedHandsAreChecked) {
   const auto after_two_turns = [](const std::string& lines) {
     return outcomes(kDealt + "甲:57\n甲:57\n" + lines + "\n" + kLastTurns);
@@ -130,7 +173,7 @@ Item one_of(const std::vector<Item>& items, Random& random) {
 
 RecordedGame game_for_article(Random& random) {
   const std::vector<std::vector<std::string>> tables{
-      {"甲", "乙"}, {"A", "B"}, {"太郎", "花子"}, {"Ann", "Bob", "Chris"}};
+      {"甲", "乙"}, {"A", "B"}, {"P1", "P2"}, {"太郎", "花子"}, {"Ann", "Bob", "Chris"}};
   const std::string rules =
       one_of<std::string>({"online", "online", "online,hand=7", "online,start-reversed=on"}, random);
   RecordedGame game = random_record(*parse_rules(rules), one_of(tables, random), random.below(60), random);
@@ -150,7 +193,8 @@ struct Article {
   }
 };
 
-Article article_about(const RecordedGame& game, Random& random) {
+/// With `one_hand`, a game of two is told by one of its players.
+Article article_about(const RecordedGame& game, Random& random, bool one_hand = false) {
   const std::string& first = game.names[0];
   const std::vector<std::string> prose{"",
                                        "",
@@ -181,9 +225,12 @@ Article article_about(const RecordedGame& game, Random& random) {
   const int players = static_cast<int>(game.names.size());
   article.lines = {"第1局"};
   add_prose();
-  for (int i = 0, top = random.below(players); i < players; ++i) {
+  for (int i = 0, top = random.below(players); i < (one_hand ? 1 : players); ++i) {
     const Seat seat = (top + i) % players;
-    article.lines.push_back(rebracketed(hand_line(game.names[seat], game.dealt[seat])));
+    const bool captioned = one_hand && random.below(2) == 0;
+    article.lines.push_back(captioned
+                                ? (seat == 0 ? "先手 手札 : " : "後手 手札 : ") + to_string(game.dealt[seat])
+                                : rebracketed(hand_line(game.names[seat], game.dealt[seat])));
   }
   const std::string number = one_of<std::string>({"", ".", ". ", "手目 "}, random);
   const std::vector<ReplayedTurn> turns = replay(game);
@@ -193,7 +240,7 @@ Article article_about(const RecordedGame& game, Random& random) {
     article.lines.push_back(
         (number.empty() ? "" : std::to_string(i + 1) + number) + game.names[game.turns[i].seat] + ':' +
         (turns[i].before.field().reversed ? "[R]" : "") + rebracketed(to_string(game.turns[i].move)));
-    if (random.below(6) != 0 || turns[i].after.over()) continue;
+    if (one_hand || random.below(6) != 0 || turns[i].after.over()) continue;
     std::string hands = "ここまでの残り手札";
     for (Seat seat = 0; seat < players; ++seat)
       hands += ' ' + hand_line(game.names[seat], turns[i].after.hand(seat).cards());
@@ -237,22 +284,72 @@ std::string with_slip(std::string_view line, Random& random) {
   return slipped;
 }
 
+void expect_slips_noticed(const Article& clean, const std::vector<std::size_t>& lines, Random& random) {
+  for (int slip = 0; slip < 20; ++slip) {
+    Article article = clean;
+    const std::size_t line = one_of(lines, random);
+    article.lines[line] = with_slip(article.lines[line], random);
+    if (article.lines[line].starts_with('#')) continue;
+    // The article stops there, so no later turn can give the loss away.
+    article.lines.resize(line + 1);
+    const std::vector<RecordedGame> games = read_records(article.text());
+    const RecordedGame& game = games.back();
+    const bool taken = !game.turns.empty() && game.turns.back().line == std::ssize(article.lines);
+    EXPECT_TRUE(game.error || taken) << article.lines[line] << " for " << clean.lines[line];
+  }
+}
+
 TEST(RecordArticle, ASlipNeverDropsAMove) {
   Random random(16);
   for (int round = 0; round < kArticles; ++round) {
     const Article clean = article_about(game_for_article(random), random);
-    for (int slip = 0; slip < 20; ++slip) {
-      Article article = clean;
-      const std::size_t line = one_of(clean.turns, random);
-      article.lines[line] = with_slip(article.lines[line], random);
-      if (article.lines[line].starts_with('#')) continue;
-      // The article stops there, so no later turn can give the loss away.
-      article.lines.resize(line + 1);
-      const std::vector<RecordedGame> games = read_records(article.text());
-      const RecordedGame& game = games.back();
-      const bool taken = !game.turns.empty() && game.turns.back().line == std::ssize(article.lines);
-      EXPECT_TRUE(game.error || taken) << article.lines[line] << " for " << clean.lines[line];
+    expect_slips_noticed(clean, clean.turns, random);
+  }
+}
+
+TEST(RecordArticle, NorDoesOneInTheTurnThatBringsAName) {
+  Random random(19);
+  for (int round = 0; round < kArticles;) {
+    const RecordedGame game = game_for_article(random);
+    const auto reply = std::ranges::find(game.turns, 1, &RecordedTurn::seat);
+    if (game.names.size() > 2 || reply == game.turns.end()) continue;
+    Article clean = article_about(game, random, true);
+    const std::size_t line = clean.turns[reply - game.turns.begin()];
+    std::string& text = clean.lines[line];
+    if (random.below(2) == 0) {
+      text.replace(text.rfind(':'), text.npos,
+                   one_of<std::string>({":", " : "}, random) +
+                       one_of<std::string>({"D, カマトト", "カマトト", "D %", "%", "D(?)%"}, random));
     }
+    expect_slips_noticed(clean, {clean.turns[0], line}, random);
+    ++round;
+  }
+}
+
+TEST(RecordArticle, FormattingLeavesWrongGamesAndTheirNeighboursAsTheyRead) {
+  Random random(20);
+  for (int round = 0; round < kArticles; ++round) {
+    std::string text;
+    for (int game = 0; game < 4; ++game) {
+      Article article = article_about(game_for_article(random), random, random.below(4) == 0);
+      article.lines.resize(one_of(article.turns, random) + random.below(2));
+      for (int slips = random.below(3); slips > 0; --slips) {
+        std::string& line = article.lines[random.below(static_cast<int>(article.lines.size()))];
+        if (!line.empty()) line = with_slip(line, random);
+      }
+      text += article.text();
+    }
+    const auto account = [](const std::string& form) {
+      std::string all;
+      for (const RecordedGame& game : read_records(form)) {
+        all += game.error ? code(game.error->kind) : "valid";
+        for (const RecordedTurn& turn : game.turns) all += ' ' + to_string(turn.move);
+      }
+      return all;
+    };
+    const std::string standard = format_records(text);
+    ASSERT_EQ(account(standard), account(text)) << text << "as\n" << standard;
+    ASSERT_EQ(format_records(standard), standard);
   }
 }
 

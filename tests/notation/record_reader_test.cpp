@@ -130,7 +130,8 @@ TEST(RecordReader, DigitsThatFitSeveralWaysAreNotGuessed) {
 TEST(RecordReader, FormattingLosesNoCommentAndNoWrongGame) {
   EXPECT_EQ(format_records("#one\n" + kTwoHands + "# two\nA: 57\nA: 4 4 4\nB : %\n# three\n" + kTwoHands +
                            "# four"),
-            "#one\n" + kTwoHands + "# two\nA:57[GC]\nA: 4 4 4\nB : %\n\n# three\n" + kTwoHands + "# four\n");
+            "#one\n" + kTwoHands + "# two\nA: 57\nA: 4 4 4\nB : %\n# end: record\n\n# three\n" + kTwoHands +
+                "# four\n");
   std::string remarks;
   for (int i = 0; i < 500; ++i) remarks += "# " + std::to_string(i) + '\n';
   EXPECT_EQ(format_records(remarks + standard_game()), remarks + standard_game());
@@ -203,7 +204,8 @@ TEST(RecordRules, ThoseGivenServeOnlyGamesWithNoComment) {
   EXPECT_EQ(games.at(0).winner, 1);
   EXPECT_EQ(code(games.at(1).error.value().kind), "needless_penalty");
   const std::string formatted = format_records(game + other, composite);
-  EXPECT_EQ(formatted, "# setup: hands\n# rules: composite\nA:(23)\nB:(7)\nA:2,P(4)\nB:7#\n" + other);
+  EXPECT_EQ(formatted,
+            "# setup: hands\n# rules: composite\nA:(23)\nB:(7)\nA:2,P(4)\nB:7#\n# end: record\n" + other);
   EXPECT_EQ(format_records(formatted, composite), formatted);
 }
 

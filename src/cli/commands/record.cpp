@@ -95,8 +95,8 @@ Exit run_record_format(const Invocation& call) {
   const auto on_game = [&](const RecordedGame& game) {
     tally.add(game);
     if (game.valid()) return;
-    print_error(call.say({"game {}, line {}: {} (copied unchanged from there on)",
-                          "第{}試合 {}行目: {}（ここから先はそのまま出力しました）"},
+    print_error(call.say({"game {}, line {}: {} (the game is copied unchanged)",
+                          "第{}試合 {}行目: {}（この試合はそのまま出力しました）"},
                          game.number, game.error->line, describe(*game.error, game.rules, call.language())));
   };
   read_record_file(call, on_game, print_line);

@@ -1,13 +1,13 @@
-// Checks the lines of one record by playing them in a real Game.
+// Takes the lines of one record in order: seats its players, has each turn checked, and settles the result.
 #pragma once
 
 #include <cstdint>
-#include <functional>
 #include <optional>
 #include <string>
 #include <string_view>
 #include <vector>
 
+#include "notation/record/assumptions.hpp"
 #include "notation/record/header.hpp"
 #include "notation/record/partial_game.hpp"
 #include "notation/record/seating.hpp"
@@ -35,7 +35,8 @@ class RecordChecker {
   RecordedGame& recorded() { return recorded_; }
   const RecordedGame& recorded() const { return recorded_; }
   bool failed() const { return !recorded_.valid(); }
-  bool needs_rules_comment() const { return !rules_in_comment_ && recorded_.rules != usual_record_rules(); }
+  /// The rules to write above the hands, if the game would otherwise be read under others.
+  std::optional<Rules> unwritten_rules() const;
   /// No turn can follow.
   bool over() const { return game_ && game().over() && !may_play_on(); }
   bool numbers_turns() const { return numbered_; }
@@ -51,40 +52,17 @@ class RecordChecker {
 
   const Game& game() const { return game_->game(); }
   bool started();
-  void take_rules_from(const WrittenMove& first);
   bool may_play_on() const;
-  bool replay_so_far();
-  bool mend(Seat seat, const std::function<bool()>& fits);
-  bool enlarge_fouls(Seat seat, const std::function<bool()>& fits);
-  void warn(RecordProblem warning);
   void warn_of_unseen(std::int64_t line);
-
-  Problem check_either_way_up(Seat seat, WrittenMove& written);
-  Problem check_turn_in_the_dark(Seat seat, WrittenMove& written);
-  Problem check_turn(Seat seat, WrittenMove& written);
-  Problem check_draw(Seat seat, Card card);
-  Problem check_action(Seat seat, WrittenMove& written);
-  void size_unseen_foul(Seat seat, RecordedMove& move) const;
-  Problem check_penalty(Seat seat, RecordedMove& move, const PartialGame::Step& step, const Field& field);
-  Problem check_marks(Seat seat, WrittenMove& written, PlayKind kind, bool was_reversed);
-  Problem respell(Seat seat, WrittenMove& written) const;
-  Problem note_stock(Game::StockFit fit, std::span<const Card> cards);
-  RecordProblem explain_rejection(Seat seat, const RecordedMove& move, Reason reason) const;
-  std::string line_text(Seat seat, const RecordedMove& move) const;
-  std::string name_of(Seat seat) const;
 
   bool rules_in_comment_;
   RecordHeader header_;
   Seating seating_;
   std::optional<PartialGame> game_;
   RecordedGame recorded_;
-  std::int64_t line_ = 0;
+  Assumptions assumptions_;
   /// The latest turn had a number.
   bool numbered_ = false;
-  /// The game opens with `[R]A729`, which may mark that revolution or one in force before it.
-  bool may_start_reversed_ = false;
-  /// Turns replayed in the search for sizes that fit.
-  std::size_t effort_ = 0;
 };
 
 }  // namespace sosu

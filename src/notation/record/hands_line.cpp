@@ -8,6 +8,8 @@ namespace {
 
 /// The cards after a colon, if they are meant as a hand, though perhaps mistyped.
 std::optional<Bracketed> hand_after(std::string_view label, std::string_view text, bool dealing) {
+  // `A:883,:(TJ3)` is a turn whose P has slipped.
+  if (label.find(':') != label.npos && (label.ends_with(',') || label.ends_with(",P"))) return std::nullopt;
   text = trim(text);
   if (const auto brackets = bracketed(text)) {
     const std::string_view inside = brackets->inside;
@@ -95,7 +97,7 @@ std::optional<HandsLine> read_bare_hand(std::string_view text) {
   if (colon == 0 || colon == text.npos) return std::nullopt;
   auto cards = read_cards(text.substr(colon + 1), HiddenCards::Allow);
   if (!cards || cards->size() < kFewestDealt) return std::nullopt;
-  return HandsLine{{{{*std::move(cards)}, std::string(hand_label(text.substr(0, colon)))}}};
+  return HandsLine{{{{*std::move(cards)}, std::string(hand_label(text.substr(0, colon))), true}}};
 }
 
 }  // namespace sosu

@@ -16,6 +16,8 @@ inline constexpr std::size_t kFewestDealt = 5;
 struct WrittenHand : WrittenCards {
   /// All that stands before the colon, which may be more than a name.
   std::string label;
+  /// As read_bare_hand() takes it.
+  bool bare = false;
 };
 
 struct HandsLine {

@@ -3,6 +3,7 @@
 #include <algorithm>
 #include <charconv>
 
+#include "notation/markup.hpp"
 #include "notation/plain_text.hpp"
 
 namespace sosu {
@@ -80,10 +81,12 @@ std::optional<Setup> read_setup(std::string_view text) {
 bool is_safe_label(std::string_view name) {
   // Besides our own grammar, this keeps clear of turn numbers and of a spreadsheet's formulas.
   const std::size_t digits = std::min(name.find_first_not_of("0123456789"), name.size());
+  std::string changed;
   return !name.empty() && name == trim(name) && name == printable(name, kMaxLabelCharacters) &&
          name == fold_width(name) && name.find_first_of(":()#=\"") == std::string_view::npos &&
          std::string_view("+-@,/").find(name.front()) == std::string_view::npos &&
-         !name.substr(digits).starts_with('.') && !name.starts_with("初期手札") && !name.starts_with("、");
+         !name.substr(digits).starts_with('.') && !name.starts_with("初期手札") && !name.starts_with("、") &&
+         !name.starts_with('`') && name.find("**") == name.npos && name == without_markup(name, changed);
 }
 
 std::string as_comment(std::string_view prose) {
@@ -104,6 +107,7 @@ CommentReading read_comment(std::string_view comment, RecordHeader& header) {
   const std::string_view value = trim(std::string_view(folded).substr(colon + 1));
 
   if (key == "end" && value == "time") return {CommentRole::TimeUp};
+  if (key == "end" && value == "record") return {CommentRole::EndOfRecord};
   if (key == "name" && read_alias(comment, value, header)) return {CommentRole::Header};
   if (key == "record-version") {
     if (value == "1") return {CommentRole::Header};

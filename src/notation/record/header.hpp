@@ -15,6 +15,8 @@
 namespace sosu {
 
 inline constexpr std::string_view kTimeUpComment = "# end: time";
+/// Nothing below it belongs to the game above.
+inline constexpr std::string_view kEndOfRecordComment = "# end: record";
 /// Of a game with no rules comment, unless the reader is told otherwise or the game shows otherwise.
 inline Rules usual_record_rules() {
   return Rules::of(Preset::Online);
@@ -37,7 +39,7 @@ struct RecordHeader {
   std::vector<Alias> aliases;
 };
 
-enum class CommentRole { Remark, Header, TimeUp };
+enum class CommentRole { Remark, Header, TimeUp, EndOfRecord };
 
 struct CommentReading {
   CommentRole role = CommentRole::Remark;

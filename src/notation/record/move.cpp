@@ -240,7 +240,7 @@ std::string action_text(const Action& action) {
 }  // namespace
 
 bool RecordedMove::unseen_foul() const {
-  const Play* play = action ? std::get_if<Play>(&*action) : nullptr;
+  const Play* play = as<Play>();
   return play != nullptr && play->number.empty();
 }
 
@@ -248,7 +248,7 @@ bool RecordedMove::has_unseen_cards() const {
   const auto hides = [](const Cards& cards) {
     return std::count(cards.begin(), cards.end(), Card::Hidden) > 0;
   };
-  const Discard* discard = action ? std::get_if<Discard>(&*action) : nullptr;
+  const Discard* discard = as<Discard>();
   return drawn == Card::Hidden || uncounted || unseen_foul() || (penalty && hides(*penalty)) ||
          (discard != nullptr && hides(discard->cards));
 }

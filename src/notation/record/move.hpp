@@ -27,6 +27,11 @@ struct RecordedMove {
   /// For an unseen foul: a number of cards that fits the record. Others may fit as well.
   int laid = 0;
 
+  /// Null unless the action is of that kind.
+  template <class Kind>
+  const Kind* as() const {
+    return action ? std::get_if<Kind>(&*action) : nullptr;
+  }
   /// A foul whose cards are not given, which is a Play of none.
   bool unseen_foul() const;
   bool has_unseen_cards() const;

@@ -22,8 +22,7 @@ bool is_nearly_move(std::string_view text) {
 bool has_turn_signs(const WrittenMove& written) {
   const RecordedMove& move = written.move;
   return written.marked_reversed || move.went_out || move.penalty || move.tag != PlayKind::Prime ||
-         (move.drawn && (move.action || move.drawn != Card::Hidden)) ||
-         (move.action && std::holds_alternative<Pass>(*move.action));
+         (move.drawn && (move.action || move.drawn != Card::Hidden)) || move.as<Pass>() != nullptr;
 }
 
 /// What a player said, as in `甲: ここは悩みました。`
@@ -55,6 +54,16 @@ bool is_time_of_day(std::string_view text, std::size_t colon) {
   return colon > 0 && digit(colon - 1) && digit(colon + 1) && digit(colon + 2) && !digit(colon + 3);
 }
 
+/// `開始 10:03`, but not `P2:57` or the `乙5:75` that a slip makes of `乙:575`.
+bool is_surely_time(std::string_view text, std::size_t colon) {
+  if (!is_time_of_day(text, colon) || text[colon + 1] > '5') return false;
+  const std::size_t hour = text.find_last_not_of("0123456789", colon - 1) + 1;
+  const char before = hour == 0 ? ' ' : text[hour - 1];
+  const bool apart = before == ' ' || before == '(' || before == '[';
+  const bool ends = count_characters(text.substr(colon + 3, 1)).of_moves == 0;
+  return ends && (apart || (colon - hour == 2 && (before & 0x80) != 0));
+}
+
 /// A player's name, then a move with anything or nothing for a colon. Unset if that does not settle it.
 std::optional<bool> starts_as_turn(std::string_view text, const Seating& seating) {
   const std::string_view body = without_turn_number(text);
@@ -73,7 +82,7 @@ std::optional<bool> starts_as_turn(std::string_view text, const Seating& seating
 bool brings_name(std::string_view text, const RecordChecker& game) {
   const std::string_view body = without_turn_number(text);
   const std::size_t colon = body.find(':');
-  if (colon == body.npos || is_time_of_day(body, colon) ||
+  if (colon == body.npos || is_surely_time(body, colon) ||
       length_of(body.substr(0, colon)) > kLongestUnknownName)
     return false;
   const std::string_view move = body.substr(colon + 1);
@@ -125,11 +134,11 @@ bool is_meant_as_turn(std::string_view text, const RecordChecker* game) {
   };
   const auto& places = game->seating().places();
   const bool near = std::any_of(places.begin(), places.end(), is_near);
-  if (is_time_of_day(text, colon)) return near && written && game->could_play(*written);
+  if (game->awaits_name() ? is_surely_time(text, colon) : is_time_of_day(text, colon))
+    return near && written && game->could_play(*written);
   if (near) return is_nearly_move(move);
   // Another name altogether, or a note such as `候補: 883`. In a numbered game only a turn has a number.
   if (game->numbers_turns() && name == label && !game->awaits_name()) return false;
-
   const auto is_as_long = [&](const Seating::Place& place) {
     return length_of(name) <= 2 * length_of(place.label) + 1;
   };

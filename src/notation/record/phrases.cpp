@@ -57,12 +57,13 @@ std::optional<Bracketed> bracketed(std::string_view text) {
 }
 
 std::string_view without_turn_number(std::string_view text) {
-  drop_any(text, {"- ", "* ", ">", "・", "•", "●"});
+  drop_any(text, {"- ", "* ", ">", "・", "•", "●", "○", "■", "□", "▲", "△", "▼", "▽", "☗", "☖"});
   if (text.empty()) return text;
   std::string_view rest = text;
   const char32_t first = take_code_point(rest);
   if (first >= U'①' && first <= U'⑳') return trim(rest);
   if (first != U'(' && first != U'[' && first != U'第') rest = text;
+  drop_any(rest, {"Turn ", "turn ", "ターン"});
   const std::size_t digits = rest.find_first_not_of("0123456789");
   if (digits == 0 || digits == rest.npos) return text;
   rest = trim(rest.substr(digits));

@@ -15,16 +15,13 @@
 
 namespace sosu {
 
-/// A longer line is refused unread.
-inline constexpr std::size_t kMaxRecordLineBytes = 16384;
-
 class RecordReader {
  public:
   using GameSink = std::function<void(RecordedGame)>;
   using LineSink = Transcript::LineSink;
 
   /// `on_game` gets every game, valid or not, as it ends. `on_standard_line` gets the whole file again in the
-  /// standard form: prose becomes comments, and a wrong game is copied as it stands from its error on.
+  /// standard form: prose becomes comments, and a wrong game is copied as it stands.
   /// `rules` are those of each game with no rules comment, and the standard form gives it one.
   explicit RecordReader(GameSink on_game, LineSink on_standard_line = {}, std::optional<Rules> rules = {});
 
@@ -67,9 +64,14 @@ class RecordReader {
   void read_text(const Source& source, std::string_view text);
   void read_remark(const Source& source, std::string_view comment);
   void read_prose(const Source& source);
+  bool leads_with_turn(std::string_view text) const;
+  bool read_turns(const Source& source, std::string_view text);
   void read_turn(const Source& source, std::string_view text);
   bool read_hands(const Source& source, std::string_view text);
-  std::optional<HandsLine> hand_under_heading(std::string_view text) const;
+  std::optional<HandsLine> next_hand(std::string_view text) const;
+  std::optional<HandsLine> restated_under_heading(std::string_view text) const;
+  bool goes_on_dealing(const Source& source, const HandsLine& read) const;
+  void deal_waiting();
   void deal(const Source& source, const HandsLine& read);
   void settle_hands(RestatedCue cue = RestatedCue::None);
   void restate(const WaitingHands& waiting);
@@ -79,7 +81,7 @@ class RecordReader {
   void hold(const Source& source, HeldLine line);
   void hold_gap(const Source& source);
   void hold_as_it_stands(const Source& source, bool spare);
-  void hold_remark(std::string_view prose);
+  void hold_remark(const Source& source, std::string_view prose);
 
   GameSink on_game_;
   std::optional<Rules> rules_;

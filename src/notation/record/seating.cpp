@@ -42,7 +42,7 @@ void Seating::open_with(std::string_view label, const RecordedMove& move) {
     places_.push_back({{{.counted = false}, unnamed}, places_[0].line, {}, false, true});
   }
   // Leaving may come out of turn, and a later number means that the first turns are missing.
-  if (places_.empty() || (move.action && std::holds_alternative<Leave>(*move.action))) return;
+  if (places_.empty() || move.as<Leave>() != nullptr) return;
   const std::string_view name = without_turn_number(label);
   const std::optional<Seat> seat = find(label);
   const std::string_view number = label.substr(0, label.size() - name.size());
@@ -61,7 +61,7 @@ Seat Seating::guess_leader(std::string_view name, const RecordedMove& move) cons
   // The writer saw their own cards, and played only those.
   Hand held(places_[0].cards);
   if (move.drawn) held.add(*move.drawn);
-  const Play* play = move.action ? std::get_if<Play>(&*move.action) : nullptr;
+  const Play* play = move.as<Play>();
   return move.has_unseen_cards() || (play != nullptr && !holds(held, *play)) ? 1 : 0;
 }
 
@@ -113,12 +113,6 @@ std::optional<Seat> Seating::owner_of(std::string_view label) const {
   if (says_first(label) || says_second(label)) return says_first(label) ? 0 : 1;
   if (!places_[0].implied && !places_[1].implied) return std::nullopt;
   return places_[0].implied == has_any(label, {"相手"}) ? 0 : 1;
-}
-
-bool Seating::rests_on_turns() const {
-  return std::any_of(places_.begin(), places_.end(), [](const Place& place) {
-    return place.implied || !place.caption.empty() || (!place.named && is_caption(place.label));
-  });
 }
 
 bool Seating::awaits_name(Seat seat) const {

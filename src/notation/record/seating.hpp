@@ -34,8 +34,6 @@ class Seating {
   /// `label` is a restated hand's, and may be a sentence.
   std::optional<Seat> owner_of(std::string_view label) const;
   bool awaits_name(Seat seat) const;
-  /// Whether the hands alone leave a name open.
-  bool rests_on_turns() const;
 
   int size() const { return static_cast<int>(places_.size()); }
   const std::vector<Place>& places() const { return places_; }

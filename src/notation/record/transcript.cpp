@@ -3,6 +3,7 @@
 #include <algorithm>
 #include <utility>
 
+#include "notation/markup.hpp"
 #include "notation/plain_text.hpp"
 #include "notation/record/writer.hpp"
 
@@ -22,16 +23,47 @@ std::size_t held_bytes(const HeldLine& line) {
 
 /// With its share of the line endings and quoting that a message adds.
 std::size_t sent_bytes(const HeldLine& line) {
-  return line.text.size() + 8;
+  return (line.text.empty() ? line.source : line.text).size() + 8;
 }
 
 bool is_blank_line(const HeldLine& line) {
   return line.kind == HeldKind::Blank;
 }
 
+bool has_vague_hand(const Seating& seating) {
+  return std::any_of(seating.places().begin(), seating.places().end(), [](const Seating::Place& place) {
+    return !place.counted || !place.caption.empty() || Hand(place.cards).count(Card::Hidden) > 0;
+  });
+}
+
+/// One that would not read the same at the start of a tidied line.
+bool has_awkward_name(const Seating& seating) {
+  return std::any_of(seating.places().begin(), seating.places().end(), [](const Seating::Place& place) {
+    const std::string line = place.label + ":%";
+    std::string changed;
+    return place.label.find(':') != std::string::npos || without_markup(line, changed) != line;
+  });
+}
+
+/// Safe to print. A line that is too long stays so, and a table's row keeps its tabs.
+std::string as_it_stands(std::string_view line) {
+  if (line.size() <= kMaxRecordLineBytes) line = trim(line);
+  std::string safe;
+  for (std::size_t tab = line.find('\t'); tab != line.npos; tab = line.find('\t')) {
+    safe.append(printable(line.substr(0, tab), tab)).push_back('\t');
+    line.remove_prefix(tab + 1);
+  }
+  return safe + printable(line, line.size());
+}
+
 }  // namespace
 
 void Transcript::add(HeldLine line) {
+  if (line.kind == HeldKind::Comment || line.kind == HeldKind::Restated) {
+    last_comment_ = line.text;
+  } else if (line.in_game()) {
+    last_comment_.clear();
+  }
   bytes_ += held_bytes(line);
   lines_.push_back(std::move(line));
 }
@@ -49,17 +81,14 @@ void Transcript::disarm_headers() {
   }
 }
 
-std::string_view Transcript::last_comment() const {
-  const auto last = std::find_if_not(lines_.rbegin(), lines_.rend(), is_blank_line);
-  return last != lines_.rend() && last->kind == HeldKind::Comment ? last->text : std::string_view();
-}
-
 bool Transcript::full() const {
   return bytes_ > kMostBytesHeld;
 }
 
 std::size_t Transcript::next_heading() const {
-  const auto between = std::find_if(lines_.rbegin(), lines_.rend(), std::mem_fn(&HeldLine::in_game));
+  const auto between = std::find_if(lines_.rbegin(), lines_.rend(), [](const HeldLine& line) {
+    return line.in_game() || line.shares_line();
+  });
   // The last paragraph, unless that runs on from the game.
   auto start =
       std::find_if(std::find_if_not(lines_.rbegin(), between, is_blank_line), between, is_blank_line);
@@ -101,26 +130,39 @@ std::vector<RecordComment> Transcript::comments(std::size_t count) const {
 }
 
 void Transcript::write(std::size_t count, const RecordChecker* game) {
-  const std::span lines(lines_.data(), count);
+  if (on_line_) write_lines({lines_.data(), count}, game);
+  lines_.erase(lines_.begin(), lines_.begin() + static_cast<std::ptrdiff_t>(count));
+  bytes_ = 0;
+  for (const HeldLine& line : lines_) bytes_ += held_bytes(line);
+}
+
+void Transcript::write_end() {
+  if (on_line_) on_line_(kEndOfRecordComment);
+  written_any_ = true;
+  above_ = Above::Nothing;
+}
+
+void Transcript::write_lines(std::span<const HeldLine> lines, const RecordChecker* game) {
+  // How a line is read depends on those around it. So a game that cannot be tidied is copied whole, and
+  // fenced off from its neighbours. One whose hands are vague enough to pass for theirs is fenced off too.
+  const bool copied = game != nullptr && (game->failed() || has_awkward_name(game->seating()));
+  const bool fenced = copied || (game != nullptr && has_vague_hand(game->seating()));
+  if (std::exchange(may_fence_, false) && (above_ == Above::FencedGame || (fenced && above_ == Above::Game)))
+    write_end();
+  if (game != nullptr) above_ = fenced ? Above::FencedGame : Above::Game;
+
   const auto is_checked = [](const HeldLine& line) {
     return line.kind == HeldKind::Hands || line.kind == HeldKind::Turn;
   };
   const auto last_checked = std::find_if(lines.rbegin(), lines.rend(), is_checked).base();
-  std::int64_t copied = 0;
-  for (auto line = lines.begin(); on_line_ && line != lines.end(); ++line) {
-    if (line->kind == HeldKind::Blank) {
-      // The gaps between a wrong game's hands say where the next game starts.
-      const bool parts_hands =
-          hands_written_ > 0 && line < last_checked && game->failed() && line[1].kind == HeldKind::Hands;
-      blank_due_ = blank_due_ || hands_written_ == 0 || line >= last_checked || parts_hands;
-    } else if (is_checked(*line) && game->failed() && game->seating().rests_on_turns()) {
-      // With every name written out, the wrong line might read as prose.
-      if (hands_written_++ == 0 && game->needs_rules_comment())
-        write_line("# rules: " + to_string(game->recorded().rules));
-      write_line(printable(trim(line->source), line->source.size()));
-      copied = line->number;
-    } else if (line->number == copied) {
-      continue;
+  for (auto line = lines.begin(); line != lines.end(); ++line) {
+    if (line->in_game() && !std::exchange(in_body_, true)) {
+      if (const auto rules = game->unwritten_rules()) write_line("# rules: " + to_string(*rules));
+    }
+    if (is_blank_line(*line)) {
+      blank_due_ = blank_due_ || copied || !in_body_ || line >= last_checked;
+    } else if (copied && in_body_) {
+      if (!line->shares_line()) write_line(as_it_stands(line->source));
     } else if (line->kind == HeldKind::Hands) {
       write_hands(*line, *game);
     } else if (line->kind == HeldKind::Turn) {
@@ -130,15 +172,11 @@ void Transcript::write(std::size_t count, const RecordChecker* game) {
       write_line(line->text);
     }
   }
-  lines_.erase(lines_.begin(), lines_.begin() + static_cast<std::ptrdiff_t>(count));
-  bytes_ = 0;
-  for (const HeldLine& line : lines_) bytes_ += held_bytes(line);
 }
 
 void Transcript::write_hands(const HeldLine& line, const RecordChecker& game) {
   const RecordedGame& recorded = game.recorded();
   const auto& places = game.seating().places();
-  if (hands_written_ == 0 && game.needs_rules_comment()) write_line("# rules: " + to_string(recorded.rules));
   const bool implied = std::any_of(places.begin(), places.end(), std::mem_fn(&Seating::Place::implied));
   const int end = implied ? game.seating().size() : hands_written_ + line.count;
   for (Seat& seat = hands_written_; seat < end; ++seat) {
@@ -152,7 +190,9 @@ void Transcript::write_hands(const HeldLine& line, const RecordChecker& game) {
   }
 }
 
-void Transcript::start_game(bool set_apart) {
+void Transcript::start_game(bool set_apart, bool dealt) {
+  may_fence_ = dealt;
+  in_body_ = false;
   hands_written_ = 0;
   for (HeldLine& line : lines_) line.turns = 0;
   blank_due_ = blank_due_ || set_apart;

@@ -4,6 +4,7 @@
 
 #include <cstdint>
 #include <functional>
+#include <span>
 #include <string>
 #include <string_view>
 #include <vector>
@@ -11,6 +12,9 @@
 #include "notation/record/checker.hpp"
 
 namespace sosu {
+
+/// A longer line is refused unread.
+inline constexpr std::size_t kMaxRecordLineBytes = 16384;
 
 struct HeldLine {
   enum class Kind {
@@ -22,7 +26,7 @@ struct HeldLine {
     /// Written from the game: `count` hands, or the last of `turns`.
     Hands,
     Turn,
-    /// Part of the game, written as `text`.
+    /// Part of the game, written as `text`, which a wrong game does without.
     Copy,
   };
 
@@ -38,6 +42,7 @@ struct HeldLine {
   int count = 0;
 
   bool in_game() const { return kind >= Kind::Restated; }
+  bool shares_line() const { return kind != Kind::Blank && source.empty(); }
 };
 
 class Transcript {
@@ -52,7 +57,7 @@ class Transcript {
   /// A turn has come, so what read like a header in the prose above it was only prose.
   void disarm_headers();
   /// The comment or prose just above, if that is what came last.
-  std::string_view last_comment() const;
+  std::string_view last_comment() const { return last_comment_; }
   bool full() const;
 
   /// Where the lines that introduce another game would start.
@@ -62,19 +67,30 @@ class Transcript {
   std::vector<RecordComment> comments(std::size_t count) const;
   /// Writes the first `count` lines, and lets go of them. `game` is null if there is none yet.
   void write(std::size_t count, const RecordChecker* game);
-  /// The lines still held introduce a new game, which may need a blank line to set it apart.
-  void start_game(bool set_apart);
+  /// The lines still held introduce a new game, which may need a blank line to set it apart. Turns that were
+  /// not `dealt` are known for turns by the game above, so nothing else may part them from it.
+  void start_game(bool set_apart, bool dealt);
+  /// kEndOfRecordComment.
+  void write_end();
   /// Without those comments that are past what a game keeps.
   std::vector<const HeldLine*> kept(std::size_t count) const;
 
  private:
+  enum class Above { Nothing, Game, FencedGame };
+
+  void write_lines(std::span<const HeldLine> lines, const RecordChecker* game);
   void write_hands(const HeldLine& line, const RecordChecker& game);
   void write_line(std::string_view line);
 
   LineSink on_line_;
   std::vector<HeldLine> lines_;
   std::size_t bytes_ = 0;
+  std::string last_comment_;
+  /// What has been written since the last kEndOfRecordComment.
+  Above above_ = Above::Nothing;
   /// Of the game being written.
+  bool may_fence_ = false;
+  bool in_body_ = false;
   int hands_written_ = 0;
   bool blank_due_ = false;
   bool written_any_ = false;
