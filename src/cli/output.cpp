@@ -18,7 +18,7 @@ namespace {
 bool colour_wanted() {
   const char* refused = std::getenv("NO_COLOR");
   const char* terminal = std::getenv("TERM");
-  return isatty(STDOUT_FILENO) != 0 && (refused == nullptr || *refused == '\0') &&
+  return output_is_terminal() && (refused == nullptr || *refused == '\0') &&
          (terminal == nullptr || std::string_view(terminal) != "dumb");
 }
 
@@ -66,6 +66,10 @@ void print_json(const nlohmann::ordered_json& object) {
 void flush_output() {
   std::fflush(stdout);
   check_output();
+}
+
+bool output_is_terminal() {
+  return isatty(STDOUT_FILENO) != 0;
 }
 
 void print_error(std::string_view message) {

@@ -24,6 +24,7 @@ void print_line(std::string_view text = {});
 /// One object on one line.
 void print_json(const nlohmann::ordered_json& object);
 void flush_output();
+bool output_is_terminal();
 /// `sosu: message`, on standard error.
 void print_error(std::string_view message);
 

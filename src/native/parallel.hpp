@@ -24,4 +24,11 @@ using Delivery = std::function<bool()>;
 void parallel_in_order(std::size_t count, int threads,
                        const std::function<Delivery(std::size_t item, int worker)>& work);
 
+/// parallel_in_order() in the form that a portable search takes it.
+inline auto spread_on(int threads) {
+  return [threads](std::size_t count, const std::function<Delivery(std::size_t item)>& work) {
+    parallel_in_order(count, threads, [&](std::size_t item, int) { return work(item); });
+  };
+}
+
 }  // namespace sosu

@@ -189,16 +189,21 @@ Tally count_composites(const CompositeQuery& query, Budget& budget) {
 
 std::optional<Play> composite_play(const Natural& value, std::span<const Natural> primes, const Hand& hand,
                                    PlaySize size) {
-  std::optional<Play> found;
   Budget unlimited;
+  return composite_play(value, primes, hand, size, unlimited);
+}
+
+std::optional<Play> composite_play(const Natural& value, std::span<const Natural> primes, const Hand& hand,
+                                   PlaySize size, Budget& budget) {
+  std::optional<Play> found;
   Hand allowed = hand;
   // Each play found takes away a joker from the next attempt, until one fails.
-  while (for_each_layout(value, primes, allowed, size, unlimited, [&](const Play& play) {
+  while (for_each_layout(value, primes, allowed, size, budget, [&](const Play& play) {
     found = play;
     return true;
   })) {
     const int jokers = found->cards().count(Card::Joker);
-    if (jokers == 0) break;
+    if (jokers == 0 || size.laid.least >= allowed.size()) break;
     allowed.remove(Card::Joker, allowed.count(Card::Joker) - jokers + 1);
   }
   return found;

@@ -1,7 +1,7 @@
 // The composite plays (合成数出し) in a hand, with exponents and towers.
 //
 // Every search ends, given the budget, and one of up to kAlwaysCompleteCards cards ends soon. A larger
-// hand can also be Unknown because one of its numbers is too hard to factor.
+// hand can also be Unknown because one of its numbers is too hard to factor; best_composite() is for those.
 #pragma once
 
 #include <functional>
@@ -43,5 +43,8 @@ SearchStatus for_each_composite(const CompositeQuery& query, Budget& budget,
 /// repeats. Tests no number.
 [[nodiscard]] std::optional<Play> composite_play(const Natural& value, std::span<const Natural> primes,
                                                  const Hand& hand, PlaySize size = {});
+/// The same, as far as the budget goes.
+[[nodiscard]] std::optional<Play> composite_play(const Natural& value, std::span<const Natural> primes,
+                                                 const Hand& hand, PlaySize size, Budget& budget);
 
 }  // namespace sosu

@@ -65,6 +65,33 @@ TEST(Find, LooksForComposites) {
   EXPECT_EQ(find_json({"A245QK", "--composite", "--rules", "composites=off"}).status, 1);
 }
 
+constexpr const char* kLargeHand = "A23456789TJQKA23456789TJQK";
+
+TEST(Find, StopsAtTheFirstCompositeOrGoesOnToBetterOnes) {
+  const nlohmann::json first = find_json({kLargeHand, "--composite", "--first"}).json().at(0);
+  EXPECT_EQ(first["complete"], false);
+  EXPECT_EQ(run_sosu({"judge", first["play"], "--json"}).json().at(0)["value"], first["value"]);
+
+  const Outcome best = find_json({kLargeHand, "--composite", "--work", "300000", "--threads", "1"});
+  EXPECT_EQ(best.status, 0);
+  EXPECT_EQ(best.err, "");
+  ASSERT_EQ(best.json().size(), 1U);
+  EXPECT_NE(best.json()[0]["value"], first["value"]);
+  EXPECT_EQ(find_json({kLargeHand, "--composite", "--work", "300000", "--threads", "3"}).out, best.out);
+
+  // A pipe gets the one result, and whoever watches gets the way there.
+  const Outcome text = run_sosu({"find", kLargeHand, "--composite", "--work", "300000"});
+  EXPECT_TRUE(text.out.starts_with(best.json()[0]["play"].get<std::string>() + "  ")) << text.out;
+  EXPECT_EQ(text.out.find('\n'), text.out.size() - 1);
+  EXPECT_TRUE(text.err.starts_with("sosu: best so far: ")) << text.err;
+  EXPECT_NE(text.err.find("\nsosu: best so far: " + best.json()[0]["play"].get<std::string>()),
+            std::string::npos);
+
+  EXPECT_EQ(find_json({kLargeHand, "--composite", "--first", "--all"}).status, 2);
+  EXPECT_EQ(find_json({kLargeHand, "--composite", "--work", "1"}).status, 3);
+  EXPECT_EQ(find_json({kLargeHand, "--composite", "--rules", "composites=off"}).status, 1);
+}
+
 TEST(Find, GoesOnAfterABadHandInABatch) {
   const Outcome batch = find_json({"-"}, "QK\nKKKKK\n\n2Z\n22\n");
   EXPECT_EQ(batch.status, 2);

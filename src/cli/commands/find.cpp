@@ -7,7 +7,7 @@
 #include "native/parallel.hpp"
 #include "native/prime_count.hpp"
 #include "rules/permits.hpp"
-#include "solver/composites.hpp"
+#include "solver/best_composite.hpp"
 #include "solver/primes.hpp"
 #include "solver/spelling.hpp"
 
@@ -17,6 +17,8 @@ namespace {
 /// Each is some tens of seconds at most.
 constexpr std::uint64_t kUsualPrimeWork = 1'000'000'000;
 constexpr std::uint64_t kUsualCompositeWork = 300'000'000;
+/// For a composite of a whole hand, whose search seldom ends, and gains little after its first seconds.
+constexpr std::uint64_t kUsualWholeHandWork = 50'000'000;
 
 /// The options, read once for every hand.
 struct FindOptions {
@@ -44,6 +46,11 @@ FindOptions read_find_options(const Invocation& call) {
     throw UsageError(
         call.say({"give either --all or --count, not both", "--all と --count は同時に指定できません"}));
   }
+  if (call.has("--first") && (call.has("--all") || call.has("--count"))) {
+    throw UsageError(
+        call.say({"--first stops at one play, so it cannot go with --all or --count",
+                  "--first は1つ見つけたら止めるので、--all や --count と同時には指定できません"}));
+  }
   if (options.field.empty()) return options;
   if (options.cards && options.cards != options.field.cards) {
     throw UsageError(call.say({"--cards is {}, but a play on this field needs {}",
@@ -68,33 +75,46 @@ class HandSearch {
   }
 
   Exit run() {
-    const bool many = call_.has("--all") || call_.has("--count");
-    const SearchStatus status = !many ? print_first() : call_.has("--all") ? print_all() : print_count();
+    const SearchStatus status = !lists() ? print_first() : call_.has("--all") ? print_all() : print_count();
     if (options_.json || options_.composite) return exit_for(status);
     // Lists and counts go into pipes, so their notes stay out of the way.
-    for (const std::string& note : notes()) many ? print_error(note) : print_line(styled(Style::Dim, note));
+    for (const std::string& note : notes())
+      lists() ? print_error(note) : print_line(styled(Style::Dim, note));
     return exit_for(status);
   }
 
  private:
+  bool lists() const { return call_.has("--all") || call_.has("--count"); }
+
   bool primes_allowed() const {
     return allows(options_.rules, PlayKind::Prime, cards_, cards_ == hand_.size());
   }
 
   std::uint64_t usual_work() const {
-    if (options_.composite)
-      return hand_.size() <= kAlwaysCompleteCards ? Budget::kUnlimited : kUsualCompositeWork;
-    return call_.has("--all") ? Budget::kUnlimited : kUsualPrimeWork;
+    if (!options_.composite) return call_.has("--all") ? Budget::kUnlimited : kUsualPrimeWork;
+    if (hand_.size() <= kAlwaysCompleteCards) return Budget::kUnlimited;
+    return lists() || options_.cards ? kUsualCompositeWork : kUsualWholeHandWork;
   }
 
   SearchStatus print_first() const {
     Budget budget(work_);
+    const bool first_only = call_.has("--first");
+    const bool watched = options_.composite && !options_.json && !first_only;
+    // A program that reads the output gets one line, so then the plays on the way go to standard error.
+    const bool on_screen = watched && output_is_terminal();
+    const bool aside = watched && !on_screen && hand_.size() > kAlwaysCompleteCards;
+    const auto show = [&](const Play& play) {
+      if (on_screen) print_line(result_line(play));
+      if (aside) print_error(call_.say({"best so far: {}", "ここまでの最善: {}"}, to_string(play)));
+    };
     const Finding finding =
-        options_.composite ? find_composite(composites_, budget) : find_prime(primes_, budget);
+        options_.composite
+            ? best_composite(composites_, budget, {show, first_only, spread_on(options_.threads)})
+            : find_prime(primes_, budget);
     if (!finding.play) return print_no_play(finding.status);
     const bool complete = finding.status == SearchStatus::Found;
-    print_line(result_line(*finding.play, complete));
-    if (!complete && !options_.json) {
+    if (!on_screen) print_line(result_line(*finding.play, complete));
+    if (!complete && !options_.json && !first_only) {
       print_error(call_.say({"this is the best that was reached; the search did not finish within --work {}",
                              "見つかった中で最善のものです。--work {} の範囲では探索が終わりませんでした"},
                             work_));
@@ -274,6 +294,10 @@ Command find_command() {
        {"--all", "", {"list every value once, in order", "すべての値を順に1回ずつ出力する"}},
        {"--count", "", {"count the values", "値の個数を数える"}},
        {"--composite", "", {"look for composite plays instead of primes", "素数ではなく合成数出しを探す"}},
+       {"--first",
+        "",
+        {"stop at the first composite, instead of going on to better ones",
+         "最初に見つかった合成数で止める（より良いものを探し続けない）"}},
        kFieldOption,
        kReversedOption,
        kRulesOption,
@@ -286,7 +310,9 @@ Command find_command() {
        {"sosu find deck --cards 4", {"the largest four-card prime", "4枚出しで最大の素数"}},
        {"sosu find 23456789TQK --count",
         {"how many orders of these cards are prime", "この11枚の並べ方のうち、素数になるものの個数"}},
-       {"sosu find A245QK --composite", {"go out on one composite play", "合成数出し1回で上がる"}}},
+       {"sosu find A245QK --composite", {"go out on one composite play", "合成数出し1回で上がる"}},
+       {"sosu find A23456789TJQKA23456789TJQK --composite --first",
+        {"any one such play, at once", "大きな手札でも、上がれる合成数出しをすぐに1つ"}}},
       run_find,
   };
 }

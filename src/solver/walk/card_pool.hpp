@@ -30,6 +30,14 @@ class CardPool {
   Face face(int value) const { return count(value) > 0 ? Face::of(card_of(value)) : Face::joker(value); }
   CardPool without(int value) const { return CardPool(bits_ - one(count(value) > 0 ? value : kJokerRank)); }
 
+  /// The same for several values at once, counted as in a Pack.
+  bool can_spell_all(Pack values) const { return jokers_in(laid_for(values, bits_)) <= jokers(); }
+  CardPool without_all(Pack values) const { return CardPool(bits_ - laid_for(values, bits_)); }
+
+  /// The digits that all the cards spell: a joker is one digit, or two.
+  int fewest_digits() const { return size() + doubles(); }
+  int most_digits() const { return fewest_digits() + jokers(); }
+
   bool can_supply(int one_digit, int two_digit) const {
     return std::max(0, one_digit - singles()) + std::max(0, two_digit - doubles()) <= jokers();
   }
