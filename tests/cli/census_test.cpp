@@ -40,9 +40,46 @@ TEST(CensusCommand, FindsTheLargestPlayablePrime) {
   EXPECT_EQ(run_sosu({"census", "--largest", "--work", "1"}).status, 3);
 }
 
+Outcome hunt(std::vector<std::string> arguments) {
+  arguments.insert(arguments.begin(), {"census", "--largest", "--composite"});
+  return run_sosu(arguments);
+}
+
+TEST(CensusCommand, HuntsEverLargerCompositesAndSaysHowToFindTheBestAgain) {
+  const Outcome plays = hunt({"--work", "300000", "--threads", "1"});
+  EXPECT_EQ(plays.status, 0);
+  EXPECT_EQ(hunt({"--work", "300000", "--threads", "3"}).out, plays.out);
+  const Outcome verdicts = run_sosu({"judge", "-", "--json"}, plays.out);
+  EXPECT_EQ(verdicts.status, 0);
+  EXPECT_GT(verdicts.json().size(), 3U);
+
+  const nlohmann::json best = hunt({"--work", "300000", "--json"}).json().at(0);
+  EXPECT_EQ(best["play"], verdicts.json().back()["play"]);
+  EXPECT_EQ(best["value"], verdicts.json().back()["value"]);
+  EXPECT_LE(best["cards"].get<int>(), 53);
+  EXPECT_EQ(best["complete"], false);
+
+  const ScratchFolder folder;
+  const std::string again = "\"$sosu\"" + best["again"].get<std::string>().substr(4) + " --json";
+  EXPECT_EQ(start_script(folder, again).finish().json().at(0)["play"], best["play"]);
+}
+
+TEST(CensusCommand, CallsAHuntCompleteOnlyWithAProof) {
+  const nlohmann::json pair = hunt({"--rules", "official,max-cards=2", "--json"}).json().at(0);
+  EXPECT_EQ(pair["value"], "1313");
+  EXPECT_EQ(pair["complete"], true);
+  EXPECT_EQ(hunt({"--rules", "composites=off"}).status, 1);
+  const Outcome nothing = hunt({"--digits", "58", "--shard", "2/1000000", "--work", "1", "--json"});
+  EXPECT_EQ(nothing.status, 3);
+  EXPECT_EQ(nothing.out, "{\"status\":\"unknown\",\"complete\":false}\n");
+}
+
 TEST(CensusCommand, RefusesBadUsage) {
   const std::vector<std::vector<std::string>> cases{
       {"census"},
+      {"census", "--composite"},
+      {"census", "--largest", "--composite", "--digits", "72"},
+      {"census", "--largest", "--composite", "--rules", "max-cards=3", "--shard", "1/2"},
       {"census", "--digits", "0"},
       {"census", "--digits", "20"},
       {"census", "--digits", "3", "--largest"},

@@ -1,13 +1,17 @@
-// `sosu census`: how many primes of a length the deck can play, and the largest that it can play at all.
+// `sosu census`: how many primes of a length the deck can play, and the largest prime or composite
+// that it can play at all.
 #include "native/census.hpp"
 
 #include <charconv>
 #include <nlohmann/json.hpp>
 
+#include "cli/interruption.hpp"
 #include "cli/invocation.hpp"
 #include "cli/output.hpp"
 #include "cli/progress.hpp"
+#include "cli/searching.hpp"
 #include "cli/wording.hpp"
+#include "native/composite_hunt.hpp"
 #include "notation/plain_text.hpp"
 #include "solver/largest_playable.hpp"
 
@@ -108,7 +112,83 @@ Exit report_largest_playable(const Invocation& call) {
   return Exit::Yes;
 }
 
+std::string command_for(const HuntPart& part, const Rules& rules) {
+  return fmt::format("sosu census --largest --composite{} --digits {} --shard {}/{} --work 1",
+                     rules == Rules() ? "" : " --rules " + to_string(rules), part.least_digits,
+                     part.shard + 1, part.shards);
+}
+
+void print_hunt_json(const HuntResult& result, const Rules& rules) {
+  const std::optional<Play>& play = result.finding.play;
+  nlohmann::ordered_json object{{"status", code(play ? SearchStatus::Found : result.finding.status)}};
+  if (play) {
+    object["value"] = value_of(play->number).to_string();
+    object["play"] = to_string(*play);
+    object["cards"] = play->card_count();
+  }
+  object["complete"] = result.finding.status != SearchStatus::Unknown;
+  if (result.again) object["again"] = command_for(*result.again, rules);
+  print_json(object);
+}
+
+/// Standard output has the plays alone, ready for `sosu judge -`, so this goes to standard error.
+void print_hunt_summary(const Invocation& call, const HuntResult& result, std::uint64_t work) {
+  const auto& [status, play] = result.finding;
+  if (!play) {
+    print_error(status == SearchStatus::Unknown
+                    ? undecided_text(call, work)
+                    : call.say({"none: no such composite can be played under these rules",
+                                "なし: このルールで出せる、条件に合う合成数はありません"}));
+    return;
+  }
+  const Text proved{"the largest playable composite ({}-digit, {} in all): {}",
+                    "出せる最大の合成数（{}桁・素因数を含めて{}）: {}"};
+  const Text unproved{"the largest that this run found ({}-digit, {} in all): {}",
+                      "今回見つかった最大の合成数（{}桁・素因数を含めて{}）: {}"};
+  print_error(call.say(status == SearchStatus::Found ? proved : unproved, digit_count(play->number),
+                       card_count_text(play->card_count(), call.language()), in_numbers(*play)));
+  if (result.again)
+    print_error(
+        call.say({"to find it again: {}", "再現するには: {}"}, command_for(*result.again, call.rules())));
+}
+
+Exit hunt_composite(const Invocation& call) {
+  const Rules rules = call.rules();
+  const Shard shard = read_shard(call);
+  if (shard.count > 1 && is_hunted_as_hand(rules)) {
+    throw UsageError(call.say({"with so low a max-cards, the search has no shards; leave out --shard",
+                               "max-cards がこれほど小さいときは分割できません。--shard を外してください"}));
+  }
+  const HuntPart part{static_cast<int>(call.number("--digits", 1, longest_hunted(rules)).value_or(1)),
+                      shard.index - 1, shard.count};
+  const std::uint64_t work = call.work(kUsualHuntWork);
+  const int threads = call.threads();
+
+  // A long run that is interrupted still says what it reached.
+  defer_interruptions();
+  Progress progress(call.language());
+  Budget budget(work, [&] {
+    progress.show(std::min(1.0, static_cast<double>(budget.used() + 1) / static_cast<double>(work)));
+    return interrupted();
+  });
+  const HuntResult result = hunt_largest_composite(rules, part, budget, threads, [&](const Play& play) {
+    if (call.json()) return;
+    progress.clear();
+    const std::string length = call.say({"  {}-digit", "  {}桁"}, digit_count(play.number));
+    print_line(to_string(play) + (output_is_terminal() ? styled(Style::Dim, length) : ""));
+    flush_output();
+  });
+  progress.clear();
+  call.json() ? print_hunt_json(result, rules) : print_hunt_summary(call, result, work);
+  honour_interruption();
+  return result.finding.play ? Exit::Yes : exit_for(result.finding.status);
+}
+
 Exit run_census(const Invocation& call) {
+  if (call.has("--composite")) {
+    if (call.has("--largest")) return hunt_composite(call);
+    throw UsageError(call.say({"--composite goes with --largest", "--composite は --largest 用です"}));
+  }
   const auto digits = call.number("--digits", 1, kMaxCensusDigits);
   if (digits.has_value() == call.has("--largest")) {
     throw UsageError(call.say({"census needs either --digits D or --largest",
@@ -121,7 +201,8 @@ Exit run_census(const Invocation& call) {
   }
   if (digits) return count_playable(call, static_cast<int>(*digits));
   if (call.has("--shard"))
-    throw UsageError(call.say({"--shard goes with --digits", "--shard は --digits 用です"}));
+    throw UsageError(
+        call.say({"--shard goes with --digits or --composite", "--shard は --digits か --composite 用です"}));
   return report_largest_playable(call);
 }
 
@@ -130,15 +211,22 @@ Exit run_census(const Invocation& call) {
 Command census_command() {
   return {
       "census",
-      {"count the primes that a deck can play, or find the largest",
-       "素数大富豪素数を数える・最大のものを探す"},
+      {"count a deck's primes, or find its largest prime or composite",
+       "素数大富豪素数を数える・最大の素数や合成数を探す"},
       {},
-      {{"--digits", "D", {"count the primes of D digits (1 to 19)", "D桁の素数を数える（1〜19）"}},
+      {{"--digits",
+        "D",
+        {"count the primes of D digits (1 to 19); with --composite, the fewest digits to look at",
+         "D桁の素数を数える（1〜19）。--composite ではD桁以上だけを探す"}},
        {"--largest", "", {"search for the largest playable prime", "出せる最大の素数を探す"}},
+       {"--composite",
+        "",
+        {"with --largest, hunt the largest playable composite instead",
+         "--largest で、素数ではなく最大の合成数出しを探す"}},
        {"--shard",
         "I/N",
-        {"count only part I of N, from 1; the parts add up to the whole",
-         "N分割したI番目（1から）だけを数える。すべて足すと全体になる"}},
+        {"do only part I of N, from 1; the parts add up to the whole",
+         "N分割したI番目（1から）だけを行う。すべて足すと全体になる"}},
        kRulesOption,
        kThreadsOption,
        kWorkOption,
@@ -147,7 +235,9 @@ Command census_command() {
        {"sosu census --digits 8 --rules official,jokers=0", {"without jokers", "ジョーカーなしで数える"}},
        {"sosu census --digits 13 --shard 7/100 --json",
         {"one job of a hundred", "100分割の7番目だけを数える"}},
-       {"sosu census --largest", {"71 digits, in 53 cards", "53枚・71桁の素数が見つかる"}}},
+       {"sosu census --largest", {"71 digits, in 53 cards", "53枚・71桁の素数が見つかる"}},
+       {"sosu census --largest --composite",
+        {"ever larger composites, for about a minute", "約1分かけて、より大きな合成数出しを次々に探す"}}},
       run_census,
   };
 }
