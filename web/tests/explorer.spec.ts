@@ -1,7 +1,7 @@
 // The solver's pages, on a phone.
 import { execFileSync } from "node:child_process";
 import { readFileSync } from "node:fs";
-import { CENSUS } from "../src/features/explorer/census";
+import { CENSUS, LARGEST_COMPOSITE } from "../src/features/explorer/census";
 import { expect, expectAccessible, test } from "./support/fixtures";
 
 test("a hand shows its primes, composites and sure win", { tag: "@site" }, async ({ page, table }) => {
@@ -24,6 +24,18 @@ test("a hand shows its primes, composites and sure win", { tag: "@site" }, async
   await page.getByLabel("Cards in the hand").fill("ｋｋｋｋｋ");
   await table.button("Explore").tap();
   await expect(page.getByRole("alert")).toContainText("Too many: K");
+});
+
+test("a large hand goes out on a composite, and then on stronger ones", { tag: "@site" }, async ({ page }) => {
+  await page.goto("./#/explorer/hand?v=1&hand=22333445678AJQQX&find=composites");
+  const panel = page.getByRole("region", { name: "Going out in one play" });
+  await expect(panel).toContainText("No stronger composite uses the whole hand.", { timeout: 60_000 });
+  await expect(panel.getByRole("link")).toHaveAttribute("href", /n=541226423133$/);
+  await expectAccessible(page);
+
+  await page.goto("./#/explorer/hand?v=1&hand=22233488JJQQT&find=composites");
+  await expect(panel).toContainText("No composite play uses the whole hand.");
+  await expect(panel.getByRole("link")).toHaveCount(0);
 });
 
 test("a field that was typed counts at the next tap", async ({ page, table }) => {
@@ -88,4 +100,20 @@ test("the chart's figures are those of the program and the docs", async ({ page 
   await page.goto("./#/explorer/chart");
   await expect(page.getByRole("row").last()).toContainText("93.93%");
   await expectAccessible(page);
+});
+
+test("the largest composite is the one in the docs, and its command finds it again", async ({ page }) => {
+  test.slow();
+  const { play, command } = LARGEST_COMPOSITE;
+  const words = [...command.split(" ").slice(1), "--json"];
+  const found = JSON.parse(execFileSync(process.env.SOSU_BIN ?? "", words, { encoding: "utf8" }));
+  expect(found).toMatchObject({ play, complete: false });
+  const docs = readFileSync(new URL("../../docs/numbers.md", import.meta.url), "utf8");
+  for (const text of [play, command, found.value, `${found.value.length} digits`]) expect(docs).toContain(text);
+
+  await page.goto("./#/explorer/chart");
+  const panel = page.getByRole("region", { name: "The largest composite that Sosu has found" });
+  await expect(panel).toContainText(`${found.value.length} digits, and takes ${found.cards} cards`);
+  await panel.getByRole("link").tap();
+  await expect(page.getByRole("heading", { name: "How to play it" })).toBeVisible();
 });

@@ -45,6 +45,7 @@ test("every request and reply fits its schema", async ({ page }) => {
   await ask({ type: "rehearse", start: { hands: ["A9", "46"] }, actions: [{ type: "play", play: "9A" }] });
   await ask({ type: "tips", hand: "A3789X", field: null });
   await ask({ type: "explore", find: "composites", hand: "22278" });
+  await ask({ type: "explore", find: "whole_composite", hand: "A245QK", effort: 1, better_than: "100" });
   await ask({ type: "explore", find: "sure_win", hand: "K7X", opponent: "46" });
   await ask({ type: "number", number: "1312" });
   await ask({ type: "tables" });

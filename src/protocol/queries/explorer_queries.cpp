@@ -1,13 +1,14 @@
 // The solver for the web app: what a hand can play, what a number is, and tables to learn from. The offline
 // app has one thread, so every search has a small fixed budget and says when that cut it short.
 #include <algorithm>
+#include <array>
 #include <nlohmann/json.hpp>
 
 #include "number/primality.hpp"
 #include "protocol/json/decode.hpp"
 #include "protocol/json/repertoire.hpp"
 #include "protocol/queries/guide_queries.hpp"
-#include "solver/composites.hpp"
+#include "solver/best_composite.hpp"
 #include "solver/playable.hpp"
 #include "solver/primes.hpp"
 #include "solver/spelling.hpp"
@@ -21,6 +22,8 @@ constexpr int kUsualListed = 6;
 constexpr int kMostListed = 200;
 /// For one message, shared equally among the sizes that it asks about.
 constexpr std::uint64_t kExploreWork = 4'000'000;
+/// A client asks for these in turn, so that it shows a first play at once and better ones as they come.
+constexpr std::array<std::uint64_t, 3> kWorkByEffort{400'000, 2'000'000, 10'000'000};
 constexpr std::uint64_t kNumberFactoringWork = 20 * kQuickFactoringWork;
 constexpr std::size_t kMostSpellings = 24;
 constexpr int kLargestTableSize = 10;
@@ -57,10 +60,18 @@ Json composites_of_size(const Situation& at, int cards, int most, Budget& budget
   Json size;
   size["plays"] = Json::array();
   int count = 0;
-  const SearchStatus status = for_each_composite(search, budget, [&](const Play& play) {
+  const auto list = [&](const Play& play) {
     if (count++ < most) size["plays"].push_back(encode(play));
     return true;
-  });
+  };
+  Budget reserve = budget;
+  SearchStatus status = for_each_composite(search, budget, list);
+  if (count == 0 && status == SearchStatus::Unknown) {
+    // Too many numbers to go through in order, which is where one is easy to construct.
+    const Finding finding = best_by_cryptarithms(search, reserve);
+    if (finding.play) list(*finding.play);
+    if (finding.status == SearchStatus::None) status = SearchStatus::None;
+  }
   size["count"] = count;
   size["complete"] = status != SearchStatus::Unknown;
   return size;
@@ -88,6 +99,36 @@ Json plays_by_size(const Query& query, const Situation& at, bool composites) {
     size["cards"] = cards;
     answer["sizes"].push_back(std::move(size));
   }
+  return answer;
+}
+
+/// Digits, or else cards such as QK.
+Natural decode_number(const JsonReader& text) {
+  const std::string typed = text.text();
+  if (const auto value = Natural::parse(typed)) return *value;
+  if (!typed.empty() && typed.find_first_not_of("0123456789") == std::string::npos) {
+    text.fail(protocol_error(Reason::TooManyDigits, {}));
+  }
+  const Play play{decode_play(text).number, {}};
+  const auto fault = play.lone_joker() ? Reason::UndeclaredJoker : rejection(play, {}, {});
+  if (fault) text.fail(protocol_error(*fault, {}));
+  return fault ? Natural(0) : value_of(play.number);
+}
+
+Json whole_composite(const Query& query, const Situation& at) {
+  const int effort = query.message["effort"].integer_or(0, static_cast<int>(kWorkByEffort.size()) - 1, 0);
+  CompositeQuery search{at.hand, whole_hand(at.hand, playable_counts(at.hand, at.field, at.rules)),
+                        ValueRange::beating(at.field), strongest_first(at.field.reversed)};
+  if (query.message["better_than"].present())
+    search.range.keep_before(decode_number(query.message["better_than"]), search.order);
+  if (query.message.error()) return {};
+
+  Budget budget(kWorkByEffort[effort], query.stop);
+  const Finding finding = at.rules.composites ? best_composite(search, budget) : Finding();
+  Json answer;
+  answer["status"] = code(finding.play ? SearchStatus::Found : finding.status);
+  answer["complete"] = finding.status != SearchStatus::Unknown;
+  if (finding.play) answer["play"] = encode(*finding.play);
   return answer;
 }
 
@@ -141,19 +182,6 @@ Situation decode_explored(const JsonReader& message) {
   return at;
 }
 
-/// Digits, or else cards such as QK.
-Natural decode_number(const JsonReader& text) {
-  const std::string typed = text.text();
-  if (const auto value = Natural::parse(typed)) return *value;
-  if (!typed.empty() && typed.find_first_not_of("0123456789") == std::string::npos) {
-    text.fail(protocol_error(Reason::TooManyDigits, {}));
-  }
-  const Play play{decode_play(text).number, {}};
-  const auto fault = play.lone_joker() ? Reason::UndeclaredJoker : rejection(play, {}, {});
-  if (fault) text.fail(protocol_error(*fault, {}));
-  return fault ? Natural(0) : value_of(play.number);
-}
-
 Json quadruplets(const Hand& deck) {
   Json rows = Json::array();
   // Any other stem makes one of the four a multiple of 3.
@@ -173,12 +201,13 @@ Json quadruplets(const Hand& deck) {
 }  // namespace
 
 Json answer_explore(const Query& query) {
-  const int find = query.message["find"].choice({"primes", "composites", "sure_win"});
+  const int find = query.message["find"].choice({"primes", "composites", "sure_win", "whole_composite"});
   const Situation at = decode_explored(query.message);
   if (find == 2 && at.opponent.empty()) query.message["opponent"].fail("must hold a card");
   if (query.message.error()) return {};
 
-  Json answer = find == 2 ? sure_line(query, at) : plays_by_size(query, at, find == 1);
+  Json answer =
+      find < 2 ? plays_by_size(query, at, find == 1) : (find == 2 ? sure_line : whole_composite)(query, at);
   answer["hand"] = encode(at.hand.cards());
   return answer;
 }

@@ -129,6 +129,35 @@ TEST_F(GuideQueries, ExploresAHand) {
   EXPECT_EQ(ask("explore", {{"find", "sure_win"}, {"hand", "46"}, {"opponent", "??"}})["status"], "none");
 }
 
+TEST_F(GuideQueries, FindsAWholeHandCompositeAndThenBetterOnes) {
+  json message = {{"find", "whole_composite"}, {"hand", "A245QK"}};
+  json answer = ask("explore", message);
+  EXPECT_EQ(answer["play"]["text"], "KQ=2^5*4A");
+  EXPECT_EQ(answer["complete"], true);
+  message["better_than"] = "1312";
+  EXPECT_EQ(ask("explore", message)["status"], "none");
+  message["reversed"] = true;
+  message["better_than"] = "1313";
+  EXPECT_EQ(ask("explore", message)["status"], "found");
+  message["rules"] = "composites=off";
+  EXPECT_EQ(ask("explore", message)["status"], "none");
+  message["effort"] = 3;
+  EXPECT_EQ(ask("explore", message)["code"], "bad_message");
+
+  message = {{"find", "whole_composite"}, {"hand", "A23456789TJQKA23456789TJQK"}};
+  answer = ask("explore", message);
+  EXPECT_EQ(answer["complete"], false);
+  EXPECT_EQ(ask("judge", {{"play", answer["play"]["text"]}})["kind"], "composite");
+}
+
+TEST_F(GuideQueries, ListsACompositeOfASizeThatIsTooLongToFactor) {
+  const json hand = "AAA223344556677889TTJJQQKKX";
+  json size = ask("explore", {{"find", "composites"}, {"hand", hand}, {"cards", 15}})["sizes"][0];
+  ASSERT_EQ(size["plays"].size(), 1U);
+  EXPECT_EQ(size["plays"][0]["number"].size(), 15U);
+  EXPECT_EQ(size["complete"], false);
+}
+
 TEST_F(GuideQueries, ASureWinHoldsAgainstTheOpponentGivenAndKeepsToAList) {
   json message = {{"find", "sure_win"}, {"hand", "A39"}, {"opponent", "k"}, {"opponent_cards", 3}};
   json win = ask("explore", message);

@@ -1,5 +1,6 @@
-// The share of primes that a deck can play, by length: a chart, and its figures.
+// What the census has found: the share of primes that a deck can play, by length, and its largest composite.
 import { CENSUS } from "./census";
+import { LargestComposite } from "./LargestComposite";
 import { grouped } from "./parts";
 import { t } from "./strings";
 import "./chart.css";
@@ -46,7 +47,7 @@ function Share({ part, whole }: { part?: number; whole: number }) {
   );
 }
 
-export function ChartPage() {
+function PlayableShares() {
   return (
     <section class="panel">
       <h2>{t().chart}</h2>
@@ -96,5 +97,14 @@ export function ChartPage() {
         </tbody>
       </table>
     </section>
+  );
+}
+
+export function ChartPage() {
+  return (
+    <>
+      <PlayableShares />
+      <LargestComposite />
+    </>
   );
 }

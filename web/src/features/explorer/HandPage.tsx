@@ -11,6 +11,7 @@ import { Examples, SEARCH_BOX, TextSetting } from "./parts";
 import { SureWinPanel } from "./SureWinPanel";
 import { t } from "./strings";
 import { useSearch } from "./useSearch";
+import { WholeComposite } from "./WholeComposite";
 
 const EXAMPLES = ["A379", "2357TQK", "A2245789JQK"];
 const FINDS = ["primes", "composites", "sure_win"] as const;
@@ -94,11 +95,13 @@ export function HandPage({ params }: { params: URLSearchParams }) {
               choices={FINDS.map((find) => [find, t().finds[find]] as const)}
               onChange={(find) => go({ find })}
             />
-            {search.find === "sure_win" ? (
-              <SureWinPanel searching={searching} />
-            ) : (
-              <PlaysBySize key={handLink(search)} search={search} find={search.find} />
+            {search.find === "primes" && <PlaysBySize key={handLink(search)} search={search} find="primes" />}
+            {search.find === "composites" && (
+              <WholeComposite key={handLink(search)} search={search}>
+                <PlaysBySize search={search} find="composites" />
+              </WholeComposite>
             )}
+            {search.find === "sure_win" && <SureWinPanel searching={searching} />}
           </>
         )}
       </div>

@@ -2,12 +2,12 @@
 import { useState } from "preact/hooks";
 import { PlayCards } from "../../cards/CardRow";
 import { playText } from "../../cards/faces";
-import type { Play, Size } from "../../protocol/messages";
+import type { Size } from "../../protocol/messages";
 import { useAnswer } from "../../protocol/useAnswer";
 import { useOptions } from "../../setup/useOptions";
 import { MathText } from "../../ui/MathText";
 import { numberLink, type Search, situationOf } from "./link";
-import { grouped, HandRead, Pending } from "./parts";
+import { cardsIn, grouped, HandRead, Pending } from "./parts";
 import { t } from "./strings";
 
 /** The most that the host lists of one size. */
@@ -23,8 +23,6 @@ interface ListProps extends Props {
   /** The size of the hand. */
   held: number;
 }
-
-const cardsIn = (play: Play) => play.number.length + (play.factors ?? []).flat(2).length;
 
 function List({ search, size, held }: ListProps) {
   return (
@@ -92,7 +90,7 @@ export function PlaysBySize({ search, find }: Props) {
   const unsearched = sizes.filter(({ count, complete }) => count === 0 && !complete).map(({ cards }) => cards);
   return (
     <>
-      <HandRead hand={hand} />
+      {find === "primes" && <HandRead hand={hand} />}
       <p role="status" class={found.length > 0 ? "help" : undefined}>
         {found.length > 0 ? t().order : unsearched.length === 0 && t().nothing[find]}
       </p>

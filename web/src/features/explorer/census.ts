@@ -21,3 +21,9 @@ export const CENSUS: readonly CensusRow[] = [
   { digits: 11, primes: 3_663_002_302, playable: 3_500_097_567 },
   { digits: 12, primes: 33_489_857_205, playable: 31_459_478_426 },
 ];
+
+/** tests/explorer.spec.ts runs the command, and looks for both in docs/numbers.md. */
+export const LARGEST_COMPOSITE = {
+  play: "46K53283K89JXTA6783K794TK2Q92JA45754562J=X7^Q*TA8AQJ^3|X=0|X=K",
+  command: "sosu census --largest --composite --digits 50 --shard 37/1000 --work 1",
+};

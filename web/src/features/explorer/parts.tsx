@@ -1,16 +1,20 @@
 // What the explorer's pages share.
 import { useId } from "preact/hooks";
-import { CardRow } from "../../cards/CardRow";
+import { CardRow, PlayCards } from "../../cards/CardRow";
 import { CARD_TEXT } from "../../cards/cardText";
-import { faceOf } from "../../cards/faces";
+import { faceOf, playText } from "../../cards/faces";
 import { language } from "../../core/preferences";
 import { errorText } from "../../protocol/errors";
-import type { HostError, Rank } from "../../protocol/messages";
+import type { HostError, Play, Rank } from "../../protocol/messages";
 import type { Asking } from "../../protocol/useAnswer";
+import { MathText } from "../../ui/MathText";
 import { Waiting } from "../study/parts";
+import { numberLink } from "./link";
 import { t } from "./strings";
 
 export const grouped = (n: number): string => n.toLocaleString(language.value);
+
+export const cardsIn = (play: Play): number => play.number.length + (play.factors ?? []).flat(2).length;
 
 export const SEARCH_BOX = { ...CARD_TEXT, enterkeyhint: "search" } as const;
 
@@ -70,6 +74,22 @@ export function Pending({ asking }: { asking: Asking<unknown> }) {
     <p role="alert" class="error">
       {refusal(asking.error)}
     </p>
+  );
+}
+
+/** A play that may be several lines long. */
+export function LongPlay({ play, rules }: { play: Play; rules?: string }) {
+  return (
+    <ul class="explorer-plays explorer-long">
+      <li>
+        <a href={numberLink(play.value ?? "", rules)}>
+          <PlayCards play={play} />
+          <b>
+            <MathText text={playText(play)} />
+          </b>
+        </a>
+      </li>
+    </ul>
   );
 }
 

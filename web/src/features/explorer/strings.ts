@@ -4,7 +4,7 @@ export const t = strings(
   {
     title: "Explorer",
     blurb: "What a hand can play, how a number is spelled, and tables to print.",
-    pages: { hand: "Hand", number: "Number", tables: "Tables", chart: "Chart" },
+    pages: { hand: "Hand", number: "Number", tables: "Tables", chart: "Census" },
     newer: "This link is from a newer version of Sosu.",
     explore: "Explore",
     examples: "Try:",
@@ -27,6 +27,20 @@ export const t = strings(
     nothing: { primes: "This hand has no prime to play.", composites: "This hand has no composite to play." },
     onlyToFinish: "Under these rules a prime may be played only as the last one to three cards. See Composites.",
     order: "Strongest first. Tap one to see its other spellings.",
+    wholeHand: "Going out in one play",
+    length: (cards: number, digits: number) => `${count(cards, "card")}, ${count(digits, "digit")}`,
+    whole: {
+      found: {
+        searching: "Looking for a stronger one…",
+        proved: "No stronger composite uses the whole hand.",
+        unproved: "The strongest that was found. There may be a stronger one.",
+      },
+      none: {
+        searching: "Looking…",
+        proved: "No composite play uses the whole hand.",
+        unproved: "None was found, but there were too many ways to try them all.",
+      },
+    },
     tooLarge: (cards: number) => `A hand can have ${cards} cards at most.`,
     notInDeck: (cards: string) => `The deck does not have so many cards. Too many: ${cards}`,
     opponentTooLarge: "The deck does not have so many cards for the opponent.",
@@ -78,11 +92,15 @@ export const t = strings(
     withJokers: "With two jokers",
     withoutJokers: "Without jokers",
     uncounted: "not counted",
+    largestComposite: "The largest composite that Sosu has found",
+    largestCompositeHelp: (digits: number, cards: number) =>
+      `It has ${digits} digits, and takes ${cards} cards with its factors. The largest that one deck can play is an open problem, and players may have found larger ones.`,
+    findAgain: "This command finds it again:",
   },
   {
     title: "素数しらべ",
     blurb: "手札から出せる数、数の並べ方、印刷できる素数表。",
-    pages: { hand: "手札", number: "数", tables: "素数表", chart: "グラフ" },
+    pages: { hand: "手札", number: "数", tables: "素数表", chart: "統計" },
     newer: "新しいバージョンの Sosu のリンクです。",
     explore: "しらべる",
     examples: "例：",
@@ -105,6 +123,20 @@ export const t = strings(
     nothing: { primes: "この手札から出せる素数はありません。", composites: "この手札でできる合成数出しはありません。" },
     onlyToFinish: "このルールで素数を出せるのは、最後の3枚以下で上がるときだけです。「合成数」をご覧ください。",
     order: "強い順です。タップすると、ほかの並べ方が見られます。",
+    wholeHand: "1手で上がる合成数出し",
+    length: (cards, digits) => `${cards}枚出し・${digits}桁`,
+    whole: {
+      found: {
+        searching: "もっと強い数を探しています…",
+        proved: "手札をすべて使う合成数出しの中で最強です。",
+        unproved: "見つかった中で最強の数です。もっと強い数があるかもしれません。",
+      },
+      none: {
+        searching: "探しています…",
+        proved: "手札をすべて使う合成数出しはありません。",
+        unproved: "見つかりませんでしたが、並べ方が多く、すべては調べていません。",
+      },
+    },
     tooLarge: (cards) => `手札は${cards}枚までです。`,
     notInDeck: (cards) => `トランプにある枚数を超えています。多すぎるカード：${cards}`,
     opponentTooLarge: "相手の手札が、残りのカードより多くなっています。",
@@ -156,5 +188,9 @@ export const t = strings(
     withJokers: "ジョーカー2枚",
     withoutJokers: "ジョーカーなし",
     uncounted: "未集計",
+    largestComposite: "Sosu が見つけた最大の合成数出し",
+    largestCompositeHelp: (digits, cards) =>
+      `${digits}桁で、素因数を含めて${cards}枚を使います。トランプ1組で出せる最大の合成数は未解決問題で、これより大きい記録がすでにあるかもしれません。`,
+    findAgain: "次のコマンドで再現できます。",
   },
 );

@@ -85,16 +85,17 @@ export const GUIDE_MESSAGES = {
     { view: View, events: GameEvents },
   ),
   tips: query({ hand: text, ...onField }, { tips: v.array(Tip) }),
-  /** A search for a sure win is answered with a `status`, and any other with `sizes`. */
+  /** A search for primes or composites is answered with `sizes`, and any other with a `status`. */
   explore: query(
     {
-      find: v.picklist(["primes", "composites", "sure_win"]),
+      find: v.picklist(["primes", "composites", "sure_win", "whole_composite"]),
       hand: text,
       rules,
       reversed,
       ...v.partial(
         v.object({ field: text, cards: whole, most: whole, opponent: text, opponent_cards: whole, repertoire: text }),
       ).entries,
+      ...v.partial(v.object({ effort: whole, better_than: text })).entries,
     },
     {
       hand: Cards,
@@ -102,6 +103,8 @@ export const GUIDE_MESSAGES = {
       status: v.optional(SearchStatus, "unknown"),
       opponent: v.optional(Cards, []),
       line: v.optional(Plays, []),
+      play: v.optional(Play),
+      complete: v.optional(flag, false),
     },
   ),
   number: query(
