@@ -61,6 +61,12 @@ void print_ratio(const std::string& work, double ours, const std::string& peer, 
   std::fflush(stdout);
 }
 
+void print_floor(const std::string& work, double ours, double least, const std::string& unit) {
+  std::printf("%-44s %9.4g  %-44s  %g %s\n", work.c_str(), ours, unit.c_str(), least,
+              ours >= least ? "met" : "MISSED");
+  std::fflush(stdout);
+}
+
 void print_limit(const std::string& work, double ours, double limit) {
   std::printf("%-44s %9s  %44s  %s %s\n", work.c_str(), duration_text(ours).c_str(), "",
               duration_text(limit).c_str(), ours < limit ? "met" : "MISSED");

@@ -24,11 +24,15 @@ void print_heading();
 /// Our time against a peer's, and whether we are at least `target` times as fast. 0 is for no target.
 void print_ratio(const std::string& work, double ours, const std::string& peer, double theirs, double target);
 void print_limit(const std::string& work, double ours, double limit);
+/// A figure that is no time, and whether it reaches `least`.
+void print_floor(const std::string& work, double ours, double least, const std::string& unit);
 
 void batch_rows();
 void one_prime_rows();
 void count_rows();
 void hand_rows();
 void census_rows();
+void composite_rows();
+void hunt_rows();
 
 }  // namespace sosu::bench
