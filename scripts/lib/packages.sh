@@ -6,7 +6,7 @@
 play_packages=(
   g++ cmake ninja-build 'pkgconf|pkg-config' nodejs npm
   'libboost1.81-dev|libboost-dev' libgmp-dev libflint-dev libprimesieve-dev libtbb-dev
-  libsqlite3-dev libsqlitecpp-dev libsodium-dev libspdlog-dev
+  libsqlite3-dev libsqlitecpp-dev libsodium-dev libspdlog-dev liblemon-dev
   libcli11-dev nlohmann-json3-dev libfmt-dev libedit-dev
 )
 test_packages=(

@@ -1,0 +1,1 @@
+sosu_tests(tournament sosu_tournament)
