@@ -21,7 +21,7 @@ endif()
 
 sosu_add_folders(src library)
 if(SOSU_PROGRAM)
-  sosu_add_folders(src ${app_layers} tournament native server cli)
+  sosu_add_folders(src ${app_layers} tournament events native server cli)
 endif()
 if(PROJECT_IS_TOP_LEVEL)
   add_subdirectory(packaging)

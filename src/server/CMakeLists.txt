@@ -4,7 +4,7 @@ find_package(spdlog REQUIRED)
 find_package(Threads REQUIRED)
 pkg_check_modules(libsodium REQUIRED IMPORTED_TARGET libsodium)
 
-sosu_layer(server USES sosu_service
+sosu_layer(server USES sosu_events
   PRIVATE sosu_boost SQLiteCpp spdlog::spdlog PkgConfig::libsodium Threads::Threads)
 
 include(${PROJECT_SOURCE_DIR}/cmake/WebApp.cmake)

@@ -7,7 +7,9 @@
 #include <map>
 #include <mutex>
 
+#include "events/desk.hpp"
 #include "server/copy_routes.hpp"
+#include "server/event_routes.hpp"
 #include "server/gate.hpp"
 #include "server/log.hpp"
 #include "server/machine.hpp"
@@ -131,6 +133,8 @@ class Server::Running final : public Host, public NetworkListener {
     }
     if (for_copy) return copies_.serve(request);
     if (request.path == "/ws") return open_websocket(request);
+    if (request.path.starts_with("/events/"))
+      return serve_event_file(request, gate_.address_of(request), *events_);
     if (request.path == "/metrics") return serve_metrics(request);
     return web_root_ ? serve_folder(request, *web_root_) : serve_embedded(request, embedded_files());
   }
@@ -218,8 +222,14 @@ class Server::Running final : public Host, public NetworkListener {
   std::optional<std::filesystem::path> web_root_;
   Metrics metrics_;
   BotShelf bots_;
+  /// The Service owns it.
+  events::Desk* events_ = nullptr;
   // Destroyed from the bottom up: the threads stop first, and the Service outlives every callback into it.
-  Service service_{*this, Reach::Online};
+  Service service_{*this, Reach::Online, {}, [this](ServiceContext& context, Commands& commands) {
+                     auto desk = std::make_unique<events::Desk>(context, commands);
+                     events_ = desk.get();
+                     return desk;
+                   }};
   Network network_;
   Gate gate_;
   Store store_;

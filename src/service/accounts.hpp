@@ -36,7 +36,10 @@ struct Account {
   Allowance analysis_time;
   Allowance deals;
   Allowance wrong_codes;
+  /// Under way.
   std::size_t queries = 0;
+  std::size_t bot_games = 0;
+  std::size_t exports = 0;
 };
 
 /// An account outlives its connections until it owes nothing, so that reconnecting clears no debt.

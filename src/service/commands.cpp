@@ -7,7 +7,6 @@
 #include "service/keys.hpp"
 
 namespace sosu {
-namespace {
 
 Refusal check_version(const JsonReader& message) {
   const int version = message["version"].integer(0, std::numeric_limits<int>::max());
@@ -16,7 +15,15 @@ Refusal check_version(const JsonReader& message) {
   return ProtocolError{"unsupported_version", "this host speaks version 1", {{"version", kProtocolVersion}}};
 }
 
-}  // namespace
+std::string decode_device(const JsonReader& message) {
+  constexpr std::size_t kShortest = 32;
+  constexpr std::size_t kLongest = 128;
+  std::string device = message["device"].text_or("");
+  if (message["device"].present() && (device.size() < kShortest || device.size() > kLongest)) {
+    message["device"].fail("must be a secret of 32 to 128 characters");
+  }
+  return device;
+}
 
 std::shared_ptr<LiveRoom> Commands::room_saving_for(const Request& request) const {
   if (auto own = request.client.room.lock(); own && own->saving()) return own;
@@ -93,9 +100,7 @@ Refusal Commands::charge_deal(const Client& client) {
   const Millis now = context_.host.now();
   if (const Millis wait = client.account->deals.wait(now); wait > 0) return rate_limited(wait);
   client.account->deals.spend(1, now);
-  if (!context_.host.has_room(client.account->address)) {
-    return ProtocolError{"quota", "the server stores as much as it may, for this address or in all"};
-  }
+  if (!context_.host.has_room(client.account->address)) return over_quota();
   return std::nullopt;
 }
 

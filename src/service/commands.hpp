@@ -10,6 +10,10 @@
 
 namespace sosu {
 
+Refusal check_version(const JsonReader& message);
+/// Empty if none is given.
+std::string decode_device(const JsonReader& message);
+
 class Commands {
  public:
   Commands(ServiceContext& context, RoomDirectory& rooms) : context_(context), rooms_(rooms) {}
@@ -19,6 +23,8 @@ class Commands {
   Refusal run(const Request& request);
   /// Takes the client out of its room, where it keeps its seat, and out of the wait for a quick match.
   void detach(Client& client);
+  /// Counts a deal or a new room against the client's address.
+  Refusal charge_deal(const Client& client);
 
  private:
   /// A request from a client with a seat.
@@ -75,9 +81,6 @@ class Commands {
   Refusal configure(const SeatedRequest& request);
   Refusal kick(const SeatedRequest& request);
   Refusal react(const SeatedRequest& request);
-
-  /// Counts a deal or a new room against the client's address.
-  Refusal charge_deal(const Client& client);
 
   ServiceContext& context_;
   RoomDirectory& rooms_;

@@ -11,17 +11,6 @@ namespace {
 
 constexpr int kQuickMatchTurnSeconds = 60;
 
-/// Empty if none is given.
-std::string decode_device(const JsonReader& message) {
-  constexpr std::size_t kShortest = 32;
-  constexpr std::size_t kLongest = 128;
-  std::string device = message["device"].text_or("");
-  if (message["device"].present() && (device.size() < kShortest || device.size() > kLongest)) {
-    message["device"].fail("must be a secret of 32 to 128 characters");
-  }
-  return device;
-}
-
 Room empty_room(TableSettings settings) {
   Room room{.settings = std::move(settings)};
   room.seats.resize(room.settings.seats.size());
@@ -213,7 +202,7 @@ Refusal Commands::away(const Request& request) {
 Refusal Commands::leave(const Request& request) {
   const auto live = LiveRoom::of(request.client);
   const Attendee* attendee = live ? live->audience().find(request.client.id) : nullptr;
-  if (attendee == nullptr || attendee->holder.empty()) return away(request);
+  if (attendee == nullptr || attendee->holder.empty() || live->room().fixture) return away(request);
 
   Room room = live->room();
   for (const Seat seat : room.held_by(attendee->holder)) room.vacate(seat);

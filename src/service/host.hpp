@@ -43,6 +43,8 @@ struct JournalChange {
   Keeping keeping = Keeping::InProgress;
   /// The address whose quota a journal counts against, if this change begins it.
   std::string payer;
+  /// In place of `payer`, the key of a journal whose payer pays for this one too.
+  std::string billed_with;
 };
 
 enum class LoadFailure { Missing, Unreadable };

@@ -8,6 +8,7 @@ namespace {
 /// Without 0, 1, I and O, which are misread.
 constexpr std::string_view kKeyAlphabet = "23456789ABCDEFGHJKLMNPQRSTUVWXYZ";
 constexpr std::size_t kRoomCodeLength = 6;
+constexpr std::size_t kEventCodeLength = 8;
 constexpr std::size_t kReplayIdLength = 12;
 constexpr std::size_t kPrivateKeyLength = 16;
 constexpr char kTokenSeparator = '.';
@@ -34,6 +35,10 @@ std::string new_room_code(Host& host) {
   return random_key(host, kRoomCodeLength);
 }
 
+std::string new_event_code(Host& host) {
+  return random_key(host, kEventCodeLength);
+}
+
 std::string new_private_key(Host& host) {
   return random_key(host, kPrivateKeyLength);
 }
@@ -52,6 +57,14 @@ std::string device_token(const Host& host, const std::string& code, const std::s
 
 std::optional<std::string> read_room_code(std::string_view text) {
   return read_key(trim(text), kRoomCodeLength);
+}
+
+std::optional<std::string> read_event_code(std::string_view text) {
+  return read_key(trim(text), kEventCodeLength);
+}
+
+std::optional<std::string> event_in_token(std::string_view token) {
+  return read_event_code(token.substr(0, token.find(kTokenSeparator)));
 }
 
 std::optional<std::string> read_replay_id(std::string_view text) {

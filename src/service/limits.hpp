@@ -39,6 +39,14 @@ struct Limits {
   std::size_t queries = 256;
   std::size_t upload_bytes = std::size_t{128} << 20;
   std::size_t spectators_per_room = 100;
+  /// Events in memory; and of those, the unfinished ones that an address made or woke.
+  std::size_t events = 2000;
+  std::size_t events_per_address = 50;
+  std::size_t followers_per_event = 4000;
+  /// Games between two bots that the events of an address play at once. The rest wait their turn.
+  std::size_t bot_games_per_address = 16;
+  /// Files of an event's records being put together for an address.
+  std::size_t exports_per_address = 4;
   /// A newer connection replaces the oldest.
   std::size_t connections_per_token = 3;
 
@@ -52,6 +60,8 @@ struct Limits {
   Millis idle_turn = 600 * kSecond;
   /// After a restart, the clocks wait this long for the player to act to come back.
   Millis restart_grace = 30 * kSecond;
+  /// Between the games of an event's match, unless both players ask for the next sooner.
+  Millis game_break = 30 * kSecond;
   /// A room with nobody in it leaves memory after this long. It stays in the store.
   Millis linger = 120 * kSecond;
 };

@@ -5,6 +5,8 @@
 #include <cassert>
 #include <utility>
 
+#include "service/refusals.hpp"
+
 namespace sosu {
 namespace {
 
@@ -52,7 +54,9 @@ void LiveRoom::save(std::vector<JournalChange> changes, std::vector<Caller> call
   assert(!saving_);
   saving_ = true;
   alarm_.cancel();
-  if (const auto payer = sponsor_ || entrants_.empty() ? sponsor_ : entrants_.front().account) {
+  if (room().fixture) {
+    for (JournalChange& change : changes) change.billed_with = room().fixture->event;
+  } else if (const auto payer = sponsor_ || entrants_.empty() ? sponsor_ : entrants_.front().account) {
     for (JournalChange& change : changes) change.payer = payer->address;
   }
   context_.host.save(std::move(changes), [this, alive = shared_from_this(), callers = std::move(callers),
@@ -72,7 +76,7 @@ void LiveRoom::save(std::vector<JournalChange> changes, std::vector<Caller> call
 }
 
 void LiveRoom::report_failure(const std::vector<Caller>& callers) {
-  const ProtocolError error{"storage", "the server cannot write to its disk, so nothing has changed"};
+  const ProtocolError error = storage_failed();
   for (const Caller& caller : callers) context_.refuse(caller, error);
   // A bot's move or a timeout is tried again and again, and the table is told why it waits just once.
   if (callers.empty() && retry_at_ == 0) audience_.send_to_all(error_message(std::nullopt, error));
@@ -125,6 +129,20 @@ void LiveRoom::erase(std::optional<Caller> caller, const std::optional<JournalLi
   });
 }
 
+void LiveRoom::oversee(std::shared_ptr<Account> sponsor, std::function<void()> changed) {
+  sponsor_ = std::move(sponsor);
+  changed_ = std::move(changed);
+  settle();
+}
+
+void LiveRoom::retire() {
+  save({{.key = key_, .erase = true}}, {}, [this] {
+    retired_ = gone_ = true;
+    if (table() != nullptr && !playing()) return;
+    while (!audience_.all().empty()) audience_.dismiss(audience_.all().back().client, "match_over");
+  });
+}
+
 void LiveRoom::apply(RoomUpdate update) {
   const bool fresh = update.begins_journal(room());
   if (update.room) progress_.room = std::move(*update.room);
@@ -153,7 +171,7 @@ void LiveRoom::publish(const std::optional<Caller>& caller, bool room_changed) {
 }
 
 void LiveRoom::admit(const Entrant& entrant) {
-  const std::string holder = entrant.token.empty() ? "" : context_.host.digest(entrant.token);
+  const std::string holder = entrant.token.empty() ? entrant.holder : context_.host.digest(entrant.token);
   if (!holder.empty() || !sponsor_) sponsor_ = entrant.account;
   audience_.add(entrant.caller.client, holder);
   context_.host.send(

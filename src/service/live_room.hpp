@@ -21,6 +21,8 @@ struct Entrant {
   /// Empty for a spectator.
   std::string token;
   std::shared_ptr<Account> account;
+  /// At a fixture, whose seats have no tokens, the holder of its seat.
+  std::string holder;
 };
 
 /// The caller of anything that changes the room must wait while saving() is true.
@@ -56,6 +58,13 @@ class LiveRoom : public std::enable_shared_from_this<LiveRoom> {
   /// the game that it leaves is kept as a replay, with `last` as its last move.
   void erase(std::optional<Caller> caller, const std::optional<JournalLine>& last = {});
 
+  /// For a fixture. `sponsor` pays for its bots until a player comes in, and `changed` hears of anything that
+  /// happens here, from inside whatever caused it.
+  void oversee(std::shared_ptr<Account> sponsor, std::function<void()> changed);
+  /// Takes a fixture out of the store. Those who are here may stay to look at a game that is over.
+  void retire();
+  bool retired() const { return retired_; }
+
   void enter(const Entrant& entrant);
   /// Keeps the client's seat for it.
   void exit(ClientId client);
@@ -75,6 +84,8 @@ class LiveRoom : public std::enable_shared_from_this<LiveRoom> {
   void publish(const std::optional<Caller>& caller, bool room_changed);
   void report_failure(const std::vector<Caller>& callers);
 
+  /// Bots play each other at a fixture whether or not anyone looks on.
+  bool plays_unattended() const { return playing() && room().settings.people() == 0; }
   bool clocks_should_run() const;
   /// Starts or stops the clocks and the count of an absence. True if the players have to be told.
   bool update_clocks();
@@ -90,12 +101,14 @@ class LiveRoom : public std::enable_shared_from_this<LiveRoom> {
   const std::string key_;
   RoomProgress progress_;
   std::function<void()> unload_;
+  std::function<void()> changed_;
   Audience audience_;
   Alarm alarm_;
 
   bool saving_ = false;
   bool stored_ = true;
   bool gone_ = false;
+  bool retired_ = false;
   std::vector<std::function<void()>> after_save_;
   /// Those who will come in when the save is done, unless they disconnect first.
   std::vector<Entrant> entrants_;

@@ -28,6 +28,7 @@ void LiveRoom::rewind_clocks() {
 }
 
 bool LiveRoom::clocks_should_run() const {
+  if (plays_unattended()) return true;
   if (!playing() || audience_.all().empty() || audience_.covered()) return false;
   if (!audience_.has_player()) return table()->left_to_bots();
   const Seat seat = table()->game().to_act();
@@ -85,8 +86,9 @@ std::optional<SeatAction> LiveRoom::action_due() const {
 
 void LiveRoom::settle() {
   if (saving_) return;
+  if (changed_) changed_();
   const Millis now = context_.host.now();
-  if (!audience_.all().empty()) {
+  if (!audience_.all().empty() || plays_unattended()) {
     empty_since_.reset();
   } else if (!empty_since_) {
     empty_since_ = now;
@@ -147,8 +149,10 @@ void LiveRoom::start_bot() {
     if (!self || self->bot_task_ != task) return;
     self->cancel_bot_ = nullptr;
     const Table& table = *self->table();
-    self->bot_due_ = std::max(self->skipping_ ? 0 : table.bot_due(action),
-                              hurried ? table.turn_started() + kHurriedBotPause : 0);
+    // Bots pause for the sake of those who look on, and a whole round may be waiting for them.
+    const bool unpaced = self->skipping_ || self->audience_.all().empty();
+    self->bot_due_ =
+        std::max(unpaced ? 0 : table.bot_due(action), hurried ? table.turn_started() + kHurriedBotPause : 0);
     self->bot_choice_ = std::move(action);
     self->settle();
   };

@@ -36,6 +36,7 @@ Refusal Commands::record(const Request& request) {
   if (live->table() == nullptr) return not_started();
   // A record shows every hand.
   const Room& room = live->room();
+  if (room.sealed()) return deal_sealed();
   const bool rivals = room.settings.people() > 1 && !live->table()->left_to_bots();
   if (live->playing() && (room.shared() || rivals)) return game_not_over();
   context_.host.send(request.client.id, record_answer(request.caller.id, *live->table()));

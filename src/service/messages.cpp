@@ -51,6 +51,16 @@ Json encode_room_options(const RoomOptions& options) {
   object["listed"] = options.listed;
   object["wins"] = options.wins;
   object["first"] = options.first == FirstMove::Loser ? "loser" : "alternate";
+  if (options.games > 0) object["games"] = options.games;
+  if (options.timed_draws) object["timed_draws"] = true;
+  return object;
+}
+
+Json encode_fixture(const Fixture& fixture) {
+  Json object;
+  object["event"] = fixture.event;
+  object["sealed"] = fixture.sealed;
+  object["commentary"] = fixture.commentary;
   return object;
 }
 
@@ -131,7 +141,9 @@ std::string state_message(MessageId id, const StateView& state) {
   message["game"] = state.room.game;
   message["step"] = table.actions().size();
   message["settings"] = encode(table.settings());
-  message["view"] = encode_final_view(table.game(), state.viewer);
+  message["view"] = state.room.sealed() ? encode(table.game().view(state.viewer))
+                                        : encode_final_view(table.game(), state.viewer);
+  if (table.game().over() && !game_winner(state.room, table)) message["drawn"] = true;
   message["from"] = state.from;
   Json& events = message["events"] = Json::array();
   for (std::size_t i = state.from; i < table.events().size(); ++i) {
@@ -157,7 +169,10 @@ std::string room_message(MessageId id, const RoomView& view, Seat viewer, Millis
     if (const auto away = view.away[seat]) item["away"] = std::max<Millis>(0, absence_limit - *away);
   }
   if (const auto winner = match_winner(view.room, view.table)) message["winner"] = *winner;
-  if (view.table != nullptr)
+  if (match_over(view.room, view.table)) message["match_over"] = true;
+  if (const int played = games_played(view.room, view.table); played > 0) message["played"] = played;
+  if (view.room.fixture) message["fixture"] = encode_fixture(*view.room.fixture);
+  if (view.table != nullptr && !view.room.sealed())
     message[view.table->game().over() ? "replay" : "next_replay"] = view.room.deal->replay;
   if (view.room.quick) message["quick"] = true;
   return to_text(message);
@@ -221,6 +236,8 @@ std::string store_head(const Room& room) {
   head["owner"] = room.owner;
   head["game"] = room.game;
   if (room.quick) head["quick"] = true;
+  if (room.played > 0) head["played"] = room.played;
+  if (room.fixture) head["fixture"] = encode_fixture(*room.fixture);
   if (room.seed) head["seed"] = *room.seed;
   if (room.deal) {
     Json& deal = head["deal"];

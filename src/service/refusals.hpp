@@ -30,6 +30,26 @@ inline ProtocolError hand_covered() {
   return {"covered", "the hand has not been revealed"};
 }
 
+inline ProtocolError run_by_event() {
+  return {"not_owner", "this table is run by its event"};
+}
+
+inline ProtocolError match_is_over() {
+  return {"match_over", "the match is over"};
+}
+
+inline ProtocolError deal_sealed() {
+  return {"sealed", "a duplicate deal is not shown until every table has finished it"};
+}
+
+inline ProtocolError storage_failed() {
+  return {"storage", "the server cannot write to its disk, so nothing has changed"};
+}
+
+inline ProtocolError over_quota() {
+  return {"quota", "the server stores as much as it may, for this address or in all"};
+}
+
 inline ProtocolError offline_refusal() {
   return {"no_rooms", "rooms need a server"};
 }

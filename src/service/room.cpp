@@ -34,6 +34,7 @@ void Room::vacate(Seat seat) {
 void Room::return_to_waiting() {
   deal.reset();
   quick = false;
+  played = 0;
   for (Seat seat = 0; seat < settings.players(); ++seat) {
     seats[seat] = {.holder = seats[seat].holder};
     if (open(seat)) settings.seats[seat].name.clear();
@@ -59,7 +60,8 @@ bool Room::reseat(TableSettings next) {
 
 void Room::deal_next(Host& host, const Table* finished) {
   const std::vector<int> score = match_score(*this, finished);
-  const bool new_match = !shared() || match_winner(*this, finished);
+  const bool new_match = !shared() || match_over(*this, finished);
+  played = new_match ? 0 : games_played(*this, finished);
   for (Seat seat = 0; seat < settings.players(); ++seat) {
     seats[seat].wins = new_match ? 0 : score[seat];
     seats[seat].wants_rematch = false;
@@ -75,12 +77,24 @@ void Room::deal_next(Host& host, const Table* finished) {
   }
 }
 
+/// The cards go with the first move and not with the seat, so that a secret is one deal at every table.
+static Game deal_fixture(const Rules& rules, Seat first, Random random) {
+  const Position dealt = deal(rules, 2, random, 0);
+  Setup setup{.hands = {hand_of(dealt.players[first].hand), hand_of(dealt.players[1 - first].hand)},
+              .turn = first};
+  for (const auto& place : dealt.stock) setup.stock.push_back(place.card);
+  Position start = *set_up(rules, setup, random);
+  return {rules, std::move(start), std::move(random)};
+}
+
 static std::optional<Table> deal_game(const Room& room, const Host& host) {
   const Deal& deal = *room.deal;
   const Rules& rules = room.settings.rules;
   Random random = room.seed ? Random(*room.seed + room.game - 1) : host.generator(deal.secret);
   // A given seed goes to the deal untouched, so that it deals what it does at the terminal.
   const std::uint64_t bot_seed = room.seed ? mix(*room.seed) + room.game : random.next();
+  if (room.fixture)
+    return Table(room.settings, deal_fixture(rules, deal.first.value_or(0), random), bot_seed);
   if (deal.takeover) return take_over(*deal.takeover, room.settings, random, bot_seed);
   if (!deal.start) {
     return Table(room.settings, Game::dealt(rules, room.settings.players(), random, deal.first), bot_seed);
@@ -102,18 +116,37 @@ bool make_move(Table& table, const JournalLine& move) {
   return true;
 }
 
+std::optional<Seat> game_winner(const Room& room, const Table& table) {
+  const Ended& end = *table.game().position().end;
+  if (room.shared() && room.options->timed_draws && end.reason == EndReason::Time) return std::nullopt;
+  return end.ranking.front();
+}
+
 std::vector<int> match_score(const Room& room, const Table* table) {
   std::vector<int> score;
   score.reserve(room.seats.size());
   for (const RoomSeat& seat : room.seats) score.push_back(seat.wins);
-  if (table != nullptr && table->game().over()) ++score[table->game().position().end->ranking.front()];
+  if (table == nullptr || !table->game().over()) return score;
+  if (const auto winner = game_winner(room, *table)) ++score[*winner];
   return score;
+}
+
+int games_played(const Room& room, const Table* table) {
+  return room.played + (table != nullptr && table->game().over() ? 1 : 0);
+}
+
+bool match_over(const Room& room, const Table* table) {
+  if (!room.shared() || room.fixture) return false;
+  const RoomOptions& options = *room.options;
+  if (games_played(room, table) >= (options.games > 0 ? options.games : kMostMatchGames)) return true;
+  const std::vector<int> score = match_score(room, table);
+  return options.games == 0 && *std::max_element(score.begin(), score.end()) >= options.wins;
 }
 
 std::optional<Seat> match_winner(const Room& room, const Table* table) {
   const std::vector<int> score = match_score(room, table);
   const auto best = std::max_element(score.begin(), score.end());
-  if (!room.shared() || *best < room.options->wins) return std::nullopt;
+  if (!match_over(room, table) || std::count(score.begin(), score.end(), *best) > 1) return std::nullopt;
   return static_cast<Seat>(best - score.begin());
 }
 

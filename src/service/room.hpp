@@ -13,6 +13,9 @@
 
 namespace sosu {
 
+/// No match is longer, however many of its games are drawn.
+inline constexpr int kMostMatchGames = 99;
+
 enum class FirstMove { Alternate, Loser };
 
 struct RoomOptions {
@@ -21,6 +24,19 @@ struct RoomOptions {
   /// The match goes to the first seat to win this many games.
   int wins = 1;
   FirstMove first = FirstMove::Alternate;
+  /// If not 0, the match is this many games instead, and goes to the seat that wins most.
+  int games = 0;
+  /// A game that is stopped by its clock is nobody's win.
+  bool timed_draws = false;
+};
+
+/// Marks the table of a match in an event, which seats the players, deals the games and keeps the score.
+struct Fixture {
+  std::string event;
+  /// Other tables get the same deals, so this one shows nothing but what each player sees in play.
+  bool sealed = false;
+  /// Commentators may see the hands of this game.
+  bool commentary = false;
 };
 
 struct RoomSeat {
@@ -57,8 +73,12 @@ struct Room {
   std::optional<Deal> deal;
   /// Its players met by a quick match.
   bool quick = false;
+  /// Games of this match, before the current one.
+  int played = 0;
+  std::optional<Fixture> fixture;
 
   bool shared() const { return options.has_value(); }
+  bool sealed() const { return fixture && fixture->sealed; }
   bool open(Seat seat) const { return settings.seats[seat].human() && seats[seat].holder.empty(); }
   std::optional<Seat> first_open() const;
   std::vector<Seat> held_by(const std::string& holder) const;
@@ -86,8 +106,14 @@ std::optional<Table> deal_table(const Room& room, const Host& host);
 /// False if the table rejects the move.
 [[nodiscard]] bool make_move(Table& table, const JournalLine& move);
 
+/// Of a game that is over. Nobody if it counts as a draw.
+std::optional<Seat> game_winner(const Room& room, const Table& table);
 /// By seat, counting the current game if it is over.
 std::vector<int> match_score(const Room& room, const Table* table);
+int games_played(const Room& room, const Table* table);
+/// Never at a fixture, whose event decides.
+bool match_over(const Room& room, const Table* table);
+/// Nobody while the match goes on, or if it ended level.
 std::optional<Seat> match_winner(const Room& room, const Table* table);
 
 }  // namespace sosu

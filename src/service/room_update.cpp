@@ -13,9 +13,11 @@ std::string replay_list_key(const std::string& code) {
 
 Keeping keeping_after(const RoomProgress& before, const RoomUpdate& update) {
   const Room& next = update.room ? *update.room : before.room;
+  // Its event erases it, once it has the result.
+  if (next.fixture) return Keeping::InProgress;
   if (!next.deal) return next.game == 0 ? Keeping::Unplayed : Keeping::Finished;
   const bool fresh = update.begins_journal(before.room);
-  const bool match = next.shared() && next.options->wins > 1;
+  const bool match = next.shared() && (next.options->wins > 1 || next.options->games > 1);
   if (update.ends || (!fresh && !before.playing())) return match ? Keeping::InProgress : Keeping::Finished;
   const auto by_person = [&](const JournalLine& line) {
     return line.action && next.settings.seats[line.seat].human();
@@ -47,6 +49,8 @@ std::vector<JournalChange> replay_changes(Host& host, const std::string& code, c
   std::vector<JournalChange> changes{{.key = id, .head = store_head(finished), .keeping = Keeping::Lasting}};
   for (const JournalLine& line : game.moves) changes.front().moves.push_back(store_move(line));
   if (last) changes.front().moves.push_back(store_move(*last));
+  // An event lists its games itself, when they may be seen.
+  if (game.room.fixture) return changes;
 
   auto listed = load_replays(host, code);
   // A list that cannot be read is left for the host to rescue.

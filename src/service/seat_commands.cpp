@@ -17,6 +17,7 @@ ProtocolError seats_open() {
 /// Settings belong to the owner of a room, between games.
 Refusal check_owner(const LiveRoom& live, const Attendee& attendee) {
   if (live.playing()) return game_not_over();
+  if (live.room().fixture) return run_by_event();
   if (live.room().shared() && attendee.viewer == live.room().owner) return std::nullopt;
   return ProtocolError{"not_owner", "only the owner of a room can do this"};
 }
@@ -110,11 +111,14 @@ Refusal Commands::rematch(const SeatedRequest& request) {
   if (live.playing()) return game_not_over();
   Room room = live.room();
   if (room.first_open()) return seats_open();
-  if (auto refusal = charge_deal(request.client)) return refusal;
+  if (live.retired()) return match_is_over();
+  if (auto refusal = room.fixture ? std::nullopt : charge_deal(request.client)) return refusal;
 
   for (const Seat seat : room.held_by(request.attendee.holder)) room.seats[seat].wants_rematch = true;
   const auto agrees = [](const RoomSeat& seat) { return seat.holder.empty() || seat.wants_rematch; };
-  if (std::all_of(room.seats.begin(), room.seats.end(), agrees)) room.deal_next(context_.host, live.table());
+  if (!room.fixture && std::all_of(room.seats.begin(), room.seats.end(), agrees)) {
+    room.deal_next(context_.host, live.table());
+  }
   live.commit({.room = std::move(room)}, request.caller);
   return std::nullopt;
 }
@@ -148,6 +152,7 @@ Refusal Commands::configure(const SeatedRequest& request) {
 Refusal Commands::kick(const SeatedRequest& request) {
   LiveRoom& live = request.live;
   Room room = live.room();
+  if (room.fixture) return run_by_event();
   const Seat seat = request.message["seat"].integer(0, room.settings.players() - 1);
   if (room.seats[seat].holder.empty() || room.seats[seat].holder == request.attendee.holder) {
     request.message["seat"].fail("must be another person's");

@@ -5,6 +5,7 @@
 #include <utility>
 
 #include "service/commands.hpp"
+#include "service/extension.hpp"
 #include "service/messages.hpp"
 #include "service/query_runner.hpp"
 #include "service/uploads.hpp"
@@ -30,8 +31,8 @@ struct Service::Parts {
         uploads(context) {}
 
   void take_messages(ClientId id);
-  /// Null if the message was handled; otherwise the room that it has to wait for.
-  std::shared_ptr<LiveRoom> try_message(Client& client, const std::string& text);
+  /// Null if the message was handled; otherwise the save that it has to wait for.
+  Wait try_message(Client& client, const std::string& text);
   std::function<void()> hold(Connection& connection);
 
   ServiceContext context;
@@ -39,6 +40,7 @@ struct Service::Parts {
   Commands commands;
   QueryRunner queries;
   UploadStore uploads;
+  std::unique_ptr<Extension> extension;
   std::unordered_map<ClientId, Connection> connections;
 };
 
@@ -62,7 +64,7 @@ void Service::Parts::take_messages(ClientId id) {
 
     const auto saving = try_message(connection.client, connection.inbox.front());
     handling_time.spend(context.host.now() - began, began);
-    if (saving) return saving->when_saved(hold(connection));
+    if (saving) return saving(hold(connection));
 
     connection.messages.spend(1, began);
     connection.inbox_bytes -= connection.inbox.front().size();
@@ -70,7 +72,7 @@ void Service::Parts::take_messages(ClientId id) {
   }
 }
 
-std::shared_ptr<LiveRoom> Service::Parts::try_message(Client& client, const std::string& text) {
+Wait Service::Parts::try_message(Client& client, const std::string& text) {
   const JsonReader message = JsonReader::parse(text, uploads.of(client.id));
   constexpr std::int64_t kSafeInteger = (std::int64_t{1} << 53) - 1;
   Caller caller{.client = client.id};
@@ -82,8 +84,13 @@ std::shared_ptr<LiveRoom> Service::Parts::try_message(Client& client, const std:
 
   Refusal refusal = message.error();
   if (!refusal) {
-    if (auto room = commands.room_saving_for(request)) return room;
-    if (request.type == "upload") {
+    if (auto room = commands.room_saving_for(request)) {
+      return [room](std::function<void()> resume) { room->when_saved(std::move(resume)); };
+    }
+    if (extension && extension->handles(request.type)) {
+      if (Wait wait = extension->wait_for(request)) return wait;
+      refusal = extension->run(request);
+    } else if (request.type == "upload") {
       refusal = uploads.take_part(request);
     } else if (QueryRunner::handles(request.type)) {
       refusal = queries.run(request);
@@ -96,8 +103,10 @@ std::shared_ptr<LiveRoom> Service::Parts::try_message(Client& client, const std:
   return nullptr;
 }
 
-Service::Service(Host& host, Reach reach, const Limits& limits)
-    : parts_(std::make_unique<Parts>(host, reach, limits)) {}
+Service::Service(Host& host, Reach reach, const Limits& limits, const MakeExtension& extend)
+    : parts_(std::make_unique<Parts>(host, reach, limits)) {
+  if (extend) parts_->extension = extend(parts_->context, parts_->commands);
+}
 
 Service::~Service() = default;
 
@@ -136,6 +145,7 @@ void Service::disconnect(ClientId client) {
   parts_->queries.cancel_all(client);
   parts_->uploads.forget(found->second.client);
   parts_->commands.detach(found->second.client);
+  if (parts_->extension) parts_->extension->disconnect(client);
   parts_->connections.erase(found);
 }
 
@@ -144,12 +154,12 @@ void Service::wake() {
 }
 
 void Service::expire(const std::string& key) {
-  parts_->rooms.expire(key);
+  if (!parts_->extension || !parts_->extension->expire(key)) parts_->rooms.expire(key);
 }
 
 ServiceFigures Service::figures() const {
   ServiceFigures figures = parts_->context.figures;
-  figures.rooms = parts_->rooms.size();
+  figures.rooms = parts_->rooms.size() + (parts_->extension ? parts_->extension->rooms() : 0);
   figures.queries = parts_->queries.size();
   return figures;
 }

@@ -2,6 +2,7 @@
 #pragma once
 
 #include <cstdint>
+#include <functional>
 #include <memory>
 #include <string>
 
@@ -23,10 +24,16 @@ struct ServiceFigures {
 /// Whether clients on several devices can meet. Offline, the messages about rooms are refused.
 enum class Reach { Offline, Online };
 
+class Commands;
+class Extension;
+struct ServiceContext;
+
+using MakeExtension = std::function<std::unique_ptr<Extension>(ServiceContext&, Commands&)>;
+
 class Service {
  public:
   /// The host must stop calling back before the Service is destroyed.
-  Service(Host& host, Reach reach, const Limits& limits = {});
+  Service(Host& host, Reach reach, const Limits& limits = {}, const MakeExtension& extend = nullptr);
   ~Service();
 
   /// Clients with the same `address` share its limits.

@@ -9,22 +9,29 @@
 namespace sosu {
 namespace {
 
-constexpr int kLongestMatch = 20;
-
 Room restore_head(const JsonReader& head) {
   head["version"].integer(1, kStoredVersion);
-  Room room{.settings = decode_settings(head["settings"])};
+  const JsonReader fixture = head["fixture"];
+  Room room{.settings =
+                decode_settings(head["settings"], fixture.present() ? People::Optional : People::Needed)};
+  if (fixture.present()) {
+    room.fixture = Fixture{.event = fixture["event"].text(),
+                           .sealed = fixture["sealed"].flag_or(false),
+                           .commentary = fixture["commentary"].flag_or(false)};
+    if (room.settings.players() != 2 || !head["room"].present()) fixture.fail("must be a room for two");
+  }
   const Seat last_seat = room.settings.players() - 1;
   if (head["room"].present()) room.options = decode_room_options(head["room"]);
   for (const JsonReader& seat : head["seats"].items(kMaxPlayers)) {
     room.seats.push_back({.holder = seat["holder"].text(),
-                          .wins = seat["wins"].integer(0, kLongestMatch),
+                          .wins = seat["wins"].integer(0, kMostMatchGames),
                           .wants_rematch = seat["rematch"].flag_or(false)});
   }
   if (room.seats.size() != room.settings.seats.size()) head["seats"].fail("must match the settings");
   room.owner = head["owner"].integer(0, last_seat);
   room.game = head["game"].integer(0, std::numeric_limits<int>::max() - 1);
   room.quick = head["quick"].flag_or(false);
+  room.played = head["played"].integer_or(0, kMostMatchGames, 0);
   if (head["seed"].present()) room.seed = head["seed"].whole_number();
 
   const JsonReader deal = head["deal"];
@@ -48,9 +55,11 @@ JournalLine restore_move(const JsonReader& line, int players) {
 RoomOptions decode_room_options(const JsonReader& options) {
   const JsonReader first = options["first"];
   return {.listed = options["listed"].flag_or(false),
-          .wins = options["wins"].integer_or(1, kLongestMatch, 1),
+          .wins = options["wins"].integer_or(1, kMostWins, 1),
           .first = first.present() && first.choice({"alternate", "loser"}) == 1 ? FirstMove::Loser
-                                                                                : FirstMove::Alternate};
+                                                                                : FirstMove::Alternate,
+          .games = options["games"].integer_or(0, kMostFixedGames, 0),
+          .timed_draws = options["timed_draws"].flag_or(false)};
 }
 
 std::optional<RoomProgress> restore_room(const Journal& journal, const Host& host) {

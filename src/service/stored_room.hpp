@@ -13,6 +13,10 @@ namespace sosu {
 
 inline constexpr int kStoredVersion = 1;
 
+/// The most that a match may be set to.
+inline constexpr int kMostWins = 20;
+inline constexpr int kMostFixedGames = 40;
+
 std::string store_head(const Room& room);
 std::string store_move(const JournalLine& move);
 std::string store_replays(const std::vector<std::string>& ids);

@@ -31,7 +31,8 @@ class PlainBot : public Bot {
 
 class FakeHost : public Host {
  public:
-  explicit FakeHost(Reach reach = Reach::Online, const Limits& limits = {}) : reach_(reach), limits_(limits) {
+  explicit FakeHost(Reach reach = Reach::Online, const Limits& limits = {}, MakeExtension extend = nullptr)
+      : reach_(reach), limits_(limits), extend_(std::move(extend)) {
     crash_and_restart();
   }
 
@@ -43,13 +44,14 @@ class FakeHost : public Host {
     jobs_.clear();
     wake_time_.reset();
     service_.reset();
-    service_ = std::make_unique<Service>(*this, reach_, limits_);
+    service_ = std::make_unique<Service>(*this, reach_, limits_, extend_);
   }
 
   /// Finishes saves and jobs, other than those held, and rings what is due.
   void settle() {
     for (;;) {
-      if (!saves_.empty() && !hold_saves) {
+      if (!saves_.empty() && !hold_saves && saves_allowed != 0) {
+        if (saves_allowed) --*saves_allowed;
         finish_save();
       } else if (run_a_job()) {
         continue;
@@ -113,6 +115,8 @@ class FakeHost : public Host {
   Random secrets{1};
 
   bool hold_saves = false;
+  /// If set, saves are held after this many more.
+  std::optional<int> saves_allowed;
   bool disk_full = false;
   std::set<std::string> over_quota;
   std::set<Lane> held_lanes;
@@ -168,6 +172,7 @@ class FakeHost : public Host {
 
   Reach reach_;
   Limits limits_;
+  MakeExtension extend_;
   bool in_job_ = false;
   mutable Millis now_ = 1'000'000;
   std::optional<Millis> wake_time_;

@@ -270,6 +270,25 @@ TEST(Rooms, TheLobbyListsOnlyListedRoomsWithSomeoneInThem) {
   EXPECT_EQ(rooms[0]["seats"][1]["open"], true);
 }
 
+TEST(Rooms, AMatchOfFixedLengthIsPlayedOutAndMayBeLevel) {
+  Match match({{"clock", {{"game", 60}}}}, {{"games", 3}, {"timed_draws", true}});
+  for (FakeClient* loser : {&match.ann, &match.ben}) {
+    loser->resign();
+    EXPECT_FALSE(match.ann.room().contains("match_over"));
+    both_ask_for_rematch(match);
+  }
+  match.host.advance(61 * kSecond);
+  EXPECT_EQ(match.ann.state()["drawn"], true);
+  match.host.crash_and_restart();
+  match.ann.resume();
+  match.ben.resume();
+  EXPECT_EQ(match.ann.room()["played"], 3);
+  EXPECT_EQ(match.ann.room()["match_over"], true);
+  EXPECT_FALSE(match.ann.room().contains("winner"));
+  both_ask_for_rematch(match);
+  EXPECT_EQ(match.ann.room()["seats"][0]["wins"], 0);
+}
+
 TEST(Rooms, QuickMatchPairsTwoWhoAreStillWaiting) {
   FakeHost host;
   FakeClient gone(host), bored(host), ann(host), ben(host);

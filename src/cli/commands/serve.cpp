@@ -104,13 +104,15 @@ Exit erase_by_name(const Invocation& call, const server::ServerOptions& options,
     case server::Erased::Table:
       print_line(call.say({"Erased the table.", "ルーム（対局）を削除しました。"}));
       break;
+    case server::Erased::Event: print_line(call.say({"Erased the event.", "大会を削除しました。"})); break;
     case server::Erased::Copy:
       print_line(call.say({"Erased the player's copy.", "プレイヤーのデータの控えを削除しました。"}));
       break;
     case server::Erased::Nothing:
-      throw UsageError(call.say({"--erase {}: {} has no such replay, room or player's copy",
-                                 "--erase {}: {} には、該当するリプレイ・ルーム・データの控えがありません"},
-                                printable(name), printable(options.data.string(), kLongestPathShown)));
+      throw UsageError(
+          call.say({"--erase {}: {} has no such replay, room, event or player's copy",
+                    "--erase {}: {} には、該当するリプレイ・ルーム・大会・データの控えがありません"},
+                   printable(name), printable(options.data.string(), kLongestPathShown)));
   }
   return Exit::Yes;
 }

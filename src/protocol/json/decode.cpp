@@ -30,12 +30,8 @@ Discard decode_discard(const JsonReader& cards) {
 SeatSettings decode_seat(const JsonReader& seat) {
   SeatSettings settings{.name = decode_name(seat["name"])};
   if (seat["kind"].choice({"human", "bot"}) == 0) return settings;
-  settings.bot = seat["bot"].text();
+  settings.bot = decode_bot(seat["bot"]);
   settings.repertoire = decode_repertoire_text(seat["repertoire"]);
-  const auto levels = bot_levels();
-  if (std::find(levels.begin(), levels.end(), settings.bot) == levels.end()) {
-    seat["bot"].fail("must be one of the bots that `options` lists");
-  }
   return settings;
 }
 
@@ -93,17 +89,31 @@ Action decode_action(const JsonReader& action, ActionSource source) {
   }
 }
 
-TableSettings decode_settings(const JsonReader& settings) {
+TableSettings decode_terms(const JsonReader& settings) {
   TableSettings table{.rules = decode_rules(settings["rules"]),
                       .clock = decode_clock(settings["clock"]),
                       .assist = settings["assist"].flag_or(false)};
   table.pace = settings["pace"].integer_or(0, kSlowestPace, static_cast<int>(table.pace));
+  return table;
+}
+
+std::string decode_bot(const JsonReader& level) {
+  std::string bot = level.text();
+  const auto levels = bot_levels();
+  if (std::find(levels.begin(), levels.end(), bot) == levels.end()) {
+    level.fail("must be one of the bots that `options` lists");
+  }
+  return bot;
+}
+
+TableSettings decode_settings(const JsonReader& settings, People people) {
+  TableSettings table = decode_terms(settings);
   // Too many seats are read, up to a point, so that the error can be the rules' own.
   for (const JsonReader& seat : settings["seats"].items(10 * kMaxPlayers)) {
     table.seats.push_back(decode_seat(seat));
   }
   if (const auto error = check_table(table.rules, table.players())) settings.fail(protocol_error(*error));
-  if (table.people() == 0) settings["seats"].fail("must include a human");
+  if (people == People::Needed && table.people() == 0) settings["seats"].fail("must include a human");
   return table;
 }
 

@@ -25,8 +25,14 @@ std::string decode_name(const JsonReader& text);
 enum class ActionSource { Player, Journal };
 Action decode_action(const JsonReader& action, ActionSource source = ActionSource::Player);
 
+/// All of a table's settings but its seats.
+TableSettings decode_terms(const JsonReader& settings);
+/// One of bot_levels().
+std::string decode_bot(const JsonReader& level);
+/// Only an event seats bots alone.
+enum class People { Needed, Optional };
 /// Also checks that the seats can be dealt in under the rules.
-TableSettings decode_settings(const JsonReader& settings);
+TableSettings decode_settings(const JsonReader& settings, People people = People::Needed);
 /// Also checks that the position can be set up at this table.
 Setup decode_start(const JsonReader& start, const TableSettings& settings);
 

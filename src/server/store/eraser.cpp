@@ -26,6 +26,7 @@ std::string key_named(std::string_view name) {
   std::string_view last = trim(text);
   last = last.substr(last.rfind('/') + 1);
   last = last.substr(0, last.find('?'));
+  if (auto event = read_event_code(last)) return *std::move(event);
   return read_room_code(last).value_or(read_replay_id(last).value_or(std::string(last)));
 }
 
@@ -44,7 +45,10 @@ bool erase_with_parts(Sql& sql, const std::string& key) {
 Erased erase_key(Sql& sql, const std::string& key) {
   const bool lasting =
       sql.number("SELECT keeping FROM ledger WHERE key = ?", key) == static_cast<int>(Keeping::Lasting);
-  if (erase_with_parts(sql, key)) return lasting ? Erased::Replay : Erased::Table;
+  if (erase_with_parts(sql, key)) {
+    if (read_event_code(key)) return Erased::Event;
+    return lasting ? Erased::Replay : Erased::Table;
+  }
   auto copy = find_copy(sql, key);
   // A code that has run out will do, since a player's message may be read days later.
   if (!copy) copy = find_copy_by_code(sql, digest_of(key), 0);

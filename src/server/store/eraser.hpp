@@ -6,9 +6,10 @@
 
 namespace sosu::server {
 
-enum class Erased { Nothing, Replay, Table, Copy };
+enum class Erased { Nothing, Replay, Table, Event, Copy };
 
-/// `name` is the link or id of a replay or a room, or a copy's id or latest code. Throws StartError.
+/// `name` is the link or id of a replay, a room or an event, or a copy's id or latest code. Throws
+/// StartError.
 Erased erase_stored(const std::filesystem::path& folder, std::string_view name);
 
 }  // namespace sosu::server

@@ -85,6 +85,9 @@ bool change_journal(Sql& sql, const JournalChange& change, std::int64_t most_byt
     return false;
   }
   if (entry.payer == kNobody && !change.payer.empty()) entry.payer = payer_of(sql, change.payer);
+  if (!stored && !change.billed_with.empty()) {
+    entry.payer = ledger_entry(sql, change.billed_with).value_or(LedgerEntry{}).payer;
+  }
   if (entry.payer != kNobody && bytes_used(sql, entry.payer) > most_bytes) {
     log_refusal("refused a move from an address that is far past its quota");
     return false;

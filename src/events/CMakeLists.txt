@@ -1,0 +1,1 @@
+sosu_layer(events USES sosu_service sosu_tournament)
