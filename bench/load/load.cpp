@@ -2,9 +2,7 @@
 // game make a move every five seconds, and times the acknowledgements. The database goes in the current
 // folder, since /tmp is often not a disk. The peer is that disk's own time to sync a write, which no durable
 // acknowledgement can beat.
-#include <fcntl.h>
 #include <sys/epoll.h>
-#include <unistd.h>
 
 #include <algorithm>
 #include <array>
@@ -18,50 +16,22 @@
 #include "server/driver/socket_player.hpp"
 #include "server/machine.hpp"
 #include "support/random.hpp"
+#include "timing.hpp"
 
 namespace sosu::driver {
 namespace {
 
-using Clock = std::chrono::steady_clock;
 using nlohmann::json;
 
 constexpr std::chrono::microseconds kMoveInterval = std::chrono::seconds(5);
-constexpr int kClassroom = 40;
 constexpr int kMostConnections = 16'000;
 constexpr int kMostSeconds = 600;
-
-double milliseconds(Clock::duration time) {
-  return std::chrono::duration<double, std::milli>(time).count();
-}
-
-double percentile(std::vector<double>& samples, double share) {
-  std::sort(samples.begin(), samples.end());
-  return samples.at(static_cast<std::size_t>(share * static_cast<double>(samples.size() - 1)));
-}
-
-std::vector<double> time_syncs(const std::filesystem::path& folder) {
-  const int file = open((folder / "sync-probe").c_str(), O_WRONLY | O_CREAT, 0600);
-  const std::array<char, 4096> page{};
-  std::vector<double> times;
-  while (times.size() < 1000) {
-    const auto began = Clock::now();
-    if (write(file, page.data(), page.size()) < 0 || fdatasync(file) != 0)
-      throw std::runtime_error("no disk");
-    times.push_back(milliseconds(Clock::now() - began));
-  }
-  close(file);
-  return times;
-}
 
 class Crowd {
  public:
   Crowd(std::uint16_t port, int connections) : due_(connections) {
     for (int i = 0; i < connections; ++i) {
-      // As if through a proxy, from one classroom after another.
-      const int classroom = i / kClassroom;
-      SocketPlayer& player =
-          players_.emplace_back(port, "X-Forwarded-For: 10.0." + std::to_string(classroom / 256) + "." +
-                                          std::to_string(classroom % 256) + "\r\n");
+      SocketPlayer& player = players_.emplace_back(port, classroom_header(i));
       player.keeps_log = false;
       if (i % 2 == 1) start_game(players_[i - 1], player);
       epoll_event event{.events = EPOLLIN, .data = {.u32 = static_cast<std::uint32_t>(i)}};
