@@ -117,7 +117,7 @@ test("a player on another screen is called back to the next game, and a match is
   visit,
 }) => {
   const { ann, ben, first, second, link } = await startGame(visit, async ({ page }) => {
-    await page.getByLabel("Games to win").selectOption("2");
+    await page.getByLabel("Match length").selectOption("2");
   });
   await second.page.addInitScript(() => {
     navigator.vibrate = () => !!Object.assign(window, { chimed: true });

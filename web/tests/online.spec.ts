@@ -46,7 +46,7 @@ test("three play and one watches, through a dropped connection, and nobody is se
   await ann.link("Make a room").click();
   await ann.page.getByRole("radio", { name: "3", exact: true }).check();
   await ann.page.getByRole("radio", { name: "Official" }).check();
-  await ann.page.getByLabel("Games to win").selectOption("2");
+  await ann.page.getByLabel("Match length").selectOption("2");
   await expectAccessible(ann.page);
   await ann.button("Make a room").click();
   await ann.sees("Waiting for 2 more players");
@@ -206,6 +206,22 @@ test("a public room is found in the lobby, and its host arranges the seats", asy
   expect(chip, "the bar is one line on a phone").toBeCloseTo(middle(await ben.button("Room").boundingBox()), 0);
 });
 
+test("a match of a fixed length is played to its last game, and may end level", async ({ visit }) => {
+  const ann = await visit("./#/new-room");
+  await ann.page.getByLabel("Match length").selectOption("2 games");
+  await ann.button("Make a room").click();
+  const ben = await visit(await ann.copied("Copy link"));
+  await ben.sit("Ben");
+  await ann.button("Start the game").click();
+  await ann.resign();
+  await ben.sees("1 of 2 games played");
+  for (const player of [ann, ben]) await player.button("Next game").click();
+  await expect(ben.hand.first()).toBeVisible();
+  await ben.resign();
+  await ann.sees("The match is drawn.");
+  await expect(ann.button("Rematch")).toBeVisible();
+});
+
 test("entries of version 1 still load, and a room that is gone is forgotten", async ({ visit }) => {
   const sample = JSON.parse(readFileSync(new URL("samples/online-v1.json", import.meta.url), "utf8"));
   const visitor = await visit("./", { ...PHONE, locale: "ja" });
@@ -236,6 +252,7 @@ test("the offline app holds nothing of online play", async () => {
     const folder = test.info().outputPath(String(offline));
     await buildApp(folder, { offline });
     expect(readFileSync(`${folder}/app.js`, "utf8").includes("Quick match")).toBe(!offline);
+    expect(readFileSync(`${folder}/app.js`, "utf8").includes("Run a tournament")).toBe(!offline);
     expect(readFileSync(`${folder}/app.css`, "utf8").includes(".invite-code")).toBe(!offline);
   }
 });

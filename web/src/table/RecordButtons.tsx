@@ -14,7 +14,9 @@ function fileName(): string {
 
 export function RecordButtons({ session }: { session: TableSession }) {
   // Fetched ahead of the tap, since Safari lets only the tap itself write to the clipboard.
-  const record = useAnswer({ type: "record" }, session.connection).answer?.record ?? "";
+  const { answer, error } = useAnswer({ type: "record" }, session.connection);
+  const record = answer?.record ?? "";
+  if (error?.code === "sealed") return null;
   return (
     <>
       <button type="button" class="button" disabled={!record} onClick={() => copyText(record)}>

@@ -3,6 +3,7 @@ import type { ComponentChildren } from "preact";
 import { useEffect, useRef } from "preact/hooks";
 import { Avatar } from "../board/Avatar";
 import { nameAt, type Sitter } from "../board/seating";
+import { t as boardWords } from "../board/strings";
 import { leftText } from "../board/wording";
 import { CardRow } from "../cards/CardRow";
 import { faceOf } from "../cards/faces";
@@ -27,10 +28,11 @@ interface Props {
   sitters: readonly Sitter[];
   /** The seat that is "you", if any. */
   viewer?: number | null;
+  drawn?: boolean;
   children?: ComponentChildren;
 }
 
-export function Result({ view: { players, end }, events, sitters, viewer, children }: Props) {
+export function Result({ view: { players, end }, events, sitters, viewer, drawn, children }: Props) {
   const heading = useRef<HTMLHeadingElement>(null);
   useEffect(() => heading.current?.focus(), []);
   if (!end) return null;
@@ -38,23 +40,29 @@ export function Result({ view: { players, end }, events, sitters, viewer, childr
   const place = end.ranking.indexOf(viewer ?? -1) + 1;
   const headline =
     place === 1 ? t().youWin : place > 1 && players.length > 2 ? t().youCame(place) : t().wins(nameAt(sitters, winner));
+  const ending = drawn ? t().drawnOnTime : t().endings[end.reason];
+  // A duplicate deal's hands stay hidden after the game.
+  const outcome = (seat: number) => {
+    const { standing, cards = 0 } = players[seat] ?? {};
+    return standing === "left" ? leftText(events, seat) : cards > 0 ? boardWords().cards(cards) : t().wentOut;
+  };
   return (
     <section class="result panel">
-      {place <= 1 && !sitters[winner]?.bot && <Confetti />}
+      {!drawn && place <= 1 && !sitters[winner]?.bot && <Confetti />}
       <h2 ref={heading} tabIndex={-1}>
-        {headline}
+        {drawn ? t().drawn : headline}
       </h2>
-      {t().endings[end.reason] && <p class="muted">{t().endings[end.reason]}</p>}
+      {ending && <p class="muted">{ending}</p>}
       <ol class="ranking" aria-label={t().ranking}>
         {end.ranking.map((seat, i) => (
           <li key={seat}>
-            <span class="ranking-place">{i + 1}</span>
+            <span class="ranking-place">{drawn ? "=" : i + 1}</span>
             <Avatar bot={sitters[seat]?.bot} />
             <bdi>{nameAt(sitters, seat)}</bdi>
             {players[seat]?.hand?.length ? (
               <CardRow faces={players[seat].hand.map(faceOf)} />
             ) : (
-              <span class="muted">{players[seat]?.standing === "left" ? leftText(events, seat) : t().wentOut}</span>
+              <span class="muted">{outcome(seat)}</span>
             )}
           </li>
         ))}

@@ -78,7 +78,7 @@ export function TableScreen({ session, repertoire, chips, coach, seatExtra, agai
       <div class="table-near">
         {coach}
         {view.end ? (
-          <Result view={view} events={events} sitters={sitters} viewer={you}>
+          <Result view={view} events={events} sitters={sitters} viewer={you} drawn={state.drawn}>
             {refusal && (
               <p role="alert" class="error">
                 {errorText(refusal)}

@@ -22,7 +22,7 @@ export interface TableState extends Omit<StateMessage, "type" | "from"> {
 }
 
 type Unversioned<M> = M extends unknown ? Omit<M, "version"> : never;
-export type Opening = Unversioned<ClientMessage<"create" | "resume" | "watch" | "quick">>;
+export type Opening = Unversioned<ClientMessage<"create" | "resume" | "watch" | "quick" | "event_sit" | "event_watch">>;
 
 interface Unanswered {
   message: ClientMessage;

@@ -39,6 +39,8 @@ export const t = strings(
     youWin: "You win!",
     wins: (who: string) => `${who} wins`,
     youCame: (place: number) => `You came ${ordinal(place)}`,
+    drawn: "A draw",
+    drawnOnTime: "Time is up, so nobody wins this game.",
     ranking: "Ranking",
     endings: {
       last_player: "",
@@ -93,6 +95,8 @@ export const t = strings(
     youWin: "あなたの勝ち！",
     wins: (who) => `${who}の勝ち`,
     youCame: (place) => `あなたは${place}位`,
+    drawn: "引き分け",
+    drawnOnTime: "時間切れのため、このゲームは引き分けです。",
     ranking: "順位",
     endings: {
       last_player: "",

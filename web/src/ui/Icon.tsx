@@ -25,6 +25,7 @@ const PATHS = {
   play: "M8 5l11 7-11 7z",
   ring: "M12 3a9 9 0 100 18 9 9 0 000-18",
   print: "M7 8V3h10v5M7 17H3V8h18v9h-4M7 13h10v8H7z",
+  trophy: "M7 4h10v5a5 5 0 01-10 0zM7 6H3c0 4 2 5 4.5 5M17 6h4c0 4-2 5-4.5 5M12 14v6m-4 0h8",
   people: "M9 5a3.5 3.5 0 100 7 3.5 3.5 0 000-7M2 20c1-6 13-6 14 0M16 5c4 1 4 6 0 7m3 3c2 1 3 3 3 5",
 } as const;
 

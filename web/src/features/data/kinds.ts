@@ -14,6 +14,7 @@ export const KINDS = Object.keys(WORK) as Kind[];
 const IN_PROGRESS: Record<string, v.GenericSchema> = {
   game: v.object({ over: v.literal(false) }),
   seats: v.tuple([v.object({})]),
+  events: v.tuple([v.object({})]),
   judge: v.object({ entries: v.tuple([v.object({})]) }),
 };
 

@@ -5,17 +5,19 @@ import { t as playWords } from "../play/strings";
 import { ChangeSettings, JoinForm, leaveFor } from "./actions";
 import { Invite } from "./Invite";
 import { Roster } from "./Roster";
-import { openSeats } from "./seats";
+import { isMatch, openSeats } from "./seats";
 import type { InRoom, Room } from "./session";
 import { t } from "./strings";
-import { namesIn } from "./wording";
+import { matchText, namesIn } from "./wording";
 
-function Score({ room }: { room: Room }) {
+export function Score({ room }: { room: Room }) {
   const sitters = seating(room.settings.seats, room.seat);
   const winner = room.winner === undefined ? undefined : sitters[room.winner];
+  const { games } = room.room;
+  const progress = games ? t().gamesPlayed(room.played ?? 0, games) : matchText(room.room);
   return (
     <section class="score" aria-label={t().score}>
-      <h3>{winner ? t().matchWon(winner.name) : t().firstTo(room.room.wins)}</h3>
+      <h3>{winner ? t().matchWon(winner.name) : room.match_over ? t().matchDrawn : progress}</h3>
       <dl>
         {room.seats.map(({ wins }, seat) => (
           <div key={seat}>
@@ -46,7 +48,7 @@ function Vote({ session, room }: InRoom) {
           aria-disabled={voted}
           onClick={() => voted || session.send({ type: "rematch" })}
         >
-          {room.winner === undefined ? t().nextGame : t().rematch}
+          {room.match_over ? t().rematch : t().nextGame}
         </button>
       )}
       <p role="status" class="vote">
@@ -60,7 +62,7 @@ function Vote({ session, room }: InRoom) {
 export function BetweenGames({ session, room }: InRoom) {
   return (
     <>
-      {room.room.wins > 1 && <Score room={room} />}
+      {isMatch(room) && <Score room={room} />}
       {openSeats(room) === 0 ? (
         <Vote session={session} room={room} />
       ) : room.seat === null ? (

@@ -1,6 +1,7 @@
-// Every way to play with others: back to a seat, a new room, a quick match, a code, or the public lobby.
+// Every way to play with others: back to a seat, a new room, a quick match, a code, an event, or the public lobby.
 import { href } from "../../core/router";
 import { Icon } from "../../ui/Icon";
+import { EventsPanel } from "../events/EventsPanel";
 import { CodeForm, NameField } from "./fields";
 import { Lobby, useLobby } from "./Lobby";
 import { roomHref } from "./links";
@@ -38,6 +39,7 @@ export function HubScreen() {
       <section class="panel">
         <CodeForm />
       </section>
+      <EventsPanel />
       <Lobby rooms={lobby?.rooms} />
     </div>
   );

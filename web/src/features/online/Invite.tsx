@@ -1,21 +1,31 @@
-// The three ways to pass a room on: its code, its link, and the link as a QR code.
+// The three ways to pass a room or an event on: its code, its link, and the link as a QR code.
 import { Icon } from "../../ui/Icon";
 import { QrCode } from "../../ui/QrCode";
 import { copyText } from "../../ui/share";
 import { onLoopback, roomLink } from "./links";
 import { t } from "./strings";
 
-export function Invite({ code }: { code: string }) {
-  const url = roomLink(code);
+interface Props {
+  code?: string;
+  url?: string;
+  words?: { invite: string; qr: string; code: string };
+}
+
+export function Invite({ code = "", url = roomLink(code), words = t() }: Props) {
   // Closing the share sheet rejects too, and needs no answer.
   const share = () => navigator.share({ url }).catch(() => {});
   return (
-    <section class="felt invite" aria-label={t().invite}>
-      <QrCode text={url} label={t().qr} />
+    <section class="felt invite" aria-label={words.invite}>
+      <QrCode text={url} label={words.qr} />
       <div class="invite-code">
-        <p>
-          <small>{t().code}</small> <b translate={false}>{code}</b>
-        </p>
+        {code && (
+          <p>
+            <small>{words.code}</small>{" "}
+            <b translate={false} data-length={code.length}>
+              {code}
+            </b>
+          </p>
+        )}
         <button type="button" class="button small" onClick={() => copyText(url)}>
           <Icon name="link" />
           {t().copyLink}

@@ -3,7 +3,7 @@ import type { ComponentChildren } from "preact";
 import { Avatar } from "../../board/Avatar";
 import { levelName } from "../../board/seating";
 import { lookUp } from "../../core/i18n";
-import type { HostError, RoomOptions, SeatSettings } from "../../protocol/messages";
+import type { HostError, RoomOptions, SeatSettings, Settings } from "../../protocol/messages";
 import { ClockForm } from "../../setup/ClockForm";
 import { RulesForm } from "../../setup/RulesForm";
 import type { Setup } from "../../setup/setup";
@@ -11,12 +11,11 @@ import { useOptions } from "../../setup/useOptions";
 import { Segmented, Select, Switch } from "../../ui/controls";
 import { t as playWords } from "../play/strings";
 import { Problem } from "./fields";
+import { MatchLength } from "./MatchLength";
 import type { RoomSetup } from "./memory";
 import { t } from "./strings";
-import { matchText } from "./wording";
 
 const TABLE_SIZES = [2, 3, 4, 5, 6];
-const MATCH_LENGTHS = [1, 2, 3, 4, 5, 7, 10];
 const PERSON: SeatSettings = { kind: "human" };
 
 interface SeatsProps {
@@ -54,6 +53,46 @@ function SeatChoices({ seats, bots, onChange }: SeatsProps) {
             </div>
           ),
       )}
+    </>
+  );
+}
+
+type Terms = Pick<RoomOptions, "first" | "timed_draws">;
+
+interface TermsProps {
+  settings: Pick<Settings, "clock" | "assist">;
+  room: Terms;
+  onSettings(changes: { assist: boolean }): void;
+  onRoom(changes: Partial<Terms>): void;
+}
+
+/** How each game of a match is played, in a room or at an event. */
+export function MatchTerms({ settings, room, onSettings, onRoom }: TermsProps) {
+  return (
+    <>
+      <Segmented<RoomOptions["first"]>
+        label={t().first}
+        value={room.first}
+        choices={[
+          ["alternate", t().firsts.alternate],
+          ["loser", t().firsts.loser],
+        ]}
+        onChange={(first) => onRoom({ first })}
+      />
+      {!!settings.clock?.game && (
+        <Switch
+          label={t().timedDraws}
+          help={t().timedDrawsHelp}
+          value={!!room.timed_draws}
+          onChange={(timed_draws) => onRoom({ timed_draws })}
+        />
+      )}
+      <Switch
+        label={playWords().assist}
+        help={t().assistHelp}
+        value={!!settings.assist}
+        onChange={(assist) => onSettings({ assist })}
+      />
     </>
   );
 }
@@ -100,27 +139,8 @@ export function RoomForm({
       <ClockForm clock={settings.clock} onChange={(clock) => change({ clock })} />
       <section class="panel">
         <h2>{t().match}</h2>
-        <Select
-          label={t().wins}
-          value={room.wins}
-          choices={MATCH_LENGTHS.map((wins) => [wins, matchText(wins)] as const)}
-          onChange={(wins) => changeRoom({ wins })}
-        />
-        <Segmented<RoomOptions["first"]>
-          label={t().first}
-          value={room.first}
-          choices={[
-            ["alternate", t().firsts.alternate],
-            ["loser", t().firsts.loser],
-          ]}
-          onChange={(first) => changeRoom({ first })}
-        />
-        <Switch
-          label={playWords().assist}
-          help={t().assistHelp}
-          value={settings.assist}
-          onChange={(assist) => change({ assist })}
-        />
+        <MatchLength value={room} onChange={changeRoom} />
+        <MatchTerms settings={settings} room={room} onSettings={change} onRoom={changeRoom} />
       </section>
       <div class="setup-go">
         <Problem error={error ?? refusal} />

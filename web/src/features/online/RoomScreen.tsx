@@ -14,13 +14,19 @@ import { t } from "./strings";
 import { WaitingRoom } from "./WaitingRoom";
 import { roomErrorText } from "./wording";
 
-function Framed({ children }: { children: ComponentChildren }) {
+interface FrameProps {
+  /** Where the way out leads, and its name. */
+  back?: [target: string, name: string];
+  children: ComponentChildren;
+}
+
+export function Framed({ back: [target, name] = [href("online"), t().title], children }: FrameProps) {
   return (
     <>
       <div class="app-header">
-        <a class="button quiet" href={href("online")}>
+        <a class="button quiet" href={target}>
           <Icon name="back" />
-          {t().title}
+          {name}
         </a>
         <PreferenceButtons />
       </div>
@@ -30,7 +36,7 @@ function Framed({ children }: { children: ComponentChildren }) {
 }
 
 /** A phone that locks loses its connection. */
-function Awake() {
+export function Awake() {
   useWakeLock();
   return null;
 }

@@ -13,9 +13,10 @@ import { playedLink } from "./links";
 import { Patience } from "./Patience";
 import { Bubble, Reactions } from "./Reactions";
 import { Roster } from "./Roster";
+import { isMatch } from "./seats";
 import type { InRoom } from "./session";
 import { t } from "./strings";
-import { roomSummary } from "./wording";
+import { matchText, roomSummary } from "./wording";
 
 function RoomTools({ session, room }: InRoom) {
   const [open, setOpen] = useState(false);
@@ -44,12 +45,12 @@ function RoomTools({ session, room }: InRoom) {
   );
 }
 
-function SeatMarks({ session, room, seat }: InRoom & { seat: number }) {
+export function SeatMarks({ session, room, seat }: InRoom & { seat: number }) {
   const { wins = 0, away } = room.seats[seat] ?? {};
   return (
     <>
-      {room.room.wins > 1 && wins > 0 && (
-        <span class="seat-wins" role="img" aria-label={`${t().winCount(wins)} (${t().firstTo(room.room.wins)})`}>
+      {isMatch(room) && wins > 0 && (
+        <span class="seat-wins" role="img" aria-label={`${t().winCount(wins)} (${matchText(room.room)})`}>
           ★{wins}
         </span>
       )}

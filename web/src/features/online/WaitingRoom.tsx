@@ -1,6 +1,5 @@
 // A room before its game: who is here, what will be played, and the way in for those still to come.
 
-import type { Listing } from "../../protocol/messages";
 import { RuleSummary } from "../../setup/RuleSummary";
 import { useOptions } from "../../setup/useOptions";
 import { Sending } from "../../table/Sending";
@@ -17,8 +16,8 @@ import type { InRoom, Room } from "./session";
 import { t } from "./strings";
 import { namesIn, roomSummary } from "./wording";
 
-function AllRules({ settings }: Pick<Listing, "settings">) {
-  const { options } = useOptions(settings.rules, settings.seats.length);
+export function AllRules({ rules, players }: { rules: string; players: number }) {
+  const { options } = useOptions(rules, players);
   return (
     <details class="more">
       <summary>{tableWords().tableRules}</summary>
@@ -60,7 +59,7 @@ export function WaitingRoom({ session, room }: InRoom) {
           {room.room.listed && <span class="chip plain">{t().isListed}</span>}
         </div>
         <p>{roomSummary(room)}</p>
-        <AllRules settings={room.settings} />
+        <AllRules rules={room.settings.rules} players={room.seats.length} />
         <SoundSwitch room={room} />
         {!watching && (
           <div class="row">

@@ -3,12 +3,12 @@ import { useId, useState } from "preact/hooks";
 import { CARD_TEXT } from "../../cards/cardText";
 import { navigate } from "../../core/router";
 import type { HostError } from "../../protocol/messages";
-import { readCode, roomHref } from "./links";
+import { hrefForCode, readCode } from "./links";
 import { playerName } from "./memory";
 import { t } from "./strings";
 import { roomErrorText } from "./wording";
 
-const LONGEST_NAME = 20;
+export const LONGEST_NAME = 20;
 
 export function NameField() {
   return (
@@ -41,7 +41,7 @@ export function CodeForm({ initial = "", onSame }: CodeProps) {
     const code = readCode(text);
     setEmpty(!code);
     if (code === initial) onSame?.();
-    else if (code) navigate(roomHref(code), { replace: !!initial });
+    else if (code) navigate(hrefForCode(code), { replace: !!initial });
   }
   return (
     <form class="online-field" onSubmit={submit}>

@@ -1,5 +1,6 @@
-// The offline app has no rooms: build.mjs gives it an empty list in place of this file.
+// The offline app has no rooms or events: build.mjs gives it an empty list in place of this file.
 import type { Route } from "../../app/route";
+import { eventRoutes } from "../events/routes";
 import { CreateScreen } from "./CreateScreen";
 import { HubScreen } from "./HubScreen";
 import { PlayedScreen } from "./PlayedScreen";
@@ -21,4 +22,5 @@ export const onlineRoutes: Route[] = [
   { path: "quick", title: () => t().quick, Screen: QuickScreen },
   { path: "room", title: () => t().room, Screen: RoomScreen, Notice: RoomNotices, bare: true },
   { path: "played", title: () => t().replay, Screen: PlayedScreen },
+  ...eventRoutes,
 ];

@@ -6,7 +6,7 @@ import { t } from "./strings";
 import { percent } from "./wording";
 
 interface Props {
-  analysis: Analysis;
+  analysis: Pick<Analysis, "positions" | "chances" | "turningPoints">;
   sitters: readonly Sitter[];
   /** Whose chance is drawn. */
   hero: number;

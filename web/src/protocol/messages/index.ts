@@ -1,5 +1,6 @@
 // Every message of docs/protocol.md, with the schemas of its request and its reply.
 import * as v from "valibot";
+import { EVENT_MESSAGES, EventMessage } from "./events";
 import { GUIDE_MESSAGES } from "./guide";
 import { RECORD_MESSAGES } from "./records";
 import { ReactionMessage, ROOM_MESSAGES, RoomMessage } from "./rooms";
@@ -7,6 +8,7 @@ import { STUDY_MESSAGES } from "./study";
 import { Closed, Joined, StateMessage, TABLE_MESSAGES } from "./table";
 import { HostError } from "./values";
 
+export * from "./events";
 export * from "./guide";
 export * from "./records";
 export * from "./rooms";
@@ -17,6 +19,7 @@ export * from "./values";
 export const MESSAGES = {
   ...TABLE_MESSAGES,
   ...ROOM_MESSAGES,
+  ...EVENT_MESSAGES,
   ...RECORD_MESSAGES,
   ...STUDY_MESSAGES,
   ...GUIDE_MESSAGES,
@@ -31,5 +34,13 @@ export type Answer<T extends MessageType> = v.InferOutput<Messages[T]["reply"]>;
 export type Reply<T extends MessageType> = Answer<T> | HostError;
 
 /** What the host says without being asked, or to everyone at a table. */
-export const News = v.variant("type", [Joined, Closed, StateMessage, RoomMessage, ReactionMessage, HostError]);
+export const News = v.variant("type", [
+  Joined,
+  Closed,
+  StateMessage,
+  RoomMessage,
+  ReactionMessage,
+  EventMessage,
+  HostError,
+]);
 export type News = v.InferOutput<typeof News>;

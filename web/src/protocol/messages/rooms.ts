@@ -9,7 +9,14 @@ const Start = v.object({
   ...v.partial(v.object({ stock: text, field: text, reversed: flag, turn: whole })).entries,
 });
 
-export const RoomOptions = v.object({ listed: flag, wins: whole, first: v.picklist(["alternate", "loser"]) });
+export const RoomOptions = v.object({
+  listed: flag,
+  wins: whole,
+  first: v.picklist(["alternate", "loser"]),
+  /** If not 0, the match is this many games, whatever `wins` is. */
+  games: v.optional(whole),
+  timed_draws: v.optional(flag),
+});
 export type RoomOptions = v.InferOutput<typeof RoomOptions>;
 
 const RoomSeat = v.object({
@@ -36,11 +43,16 @@ export type Listing = v.InferOutput<typeof Listing>;
 export const RoomMessage = typed("room", {
   ...Listing.entries,
   seat: v.nullable(whole),
+  /** Games of this match that are over. */
+  played: v.optional(whole),
+  match_over: v.optional(flag),
   winner: v.optional(whole),
   replay: v.optional(text),
   /** What `replay` will be, while the game is being played. */
   next_replay: v.optional(text),
   quick: v.optional(flag),
+  /** At a table of an event. */
+  fixture: v.optional(v.object({ event: text, sealed: flag, commentary: flag })),
 });
 export type RoomMessage = v.InferOutput<typeof RoomMessage>;
 

@@ -38,6 +38,8 @@ export const StateMessage = typed("state", {
   patience: v.optional(v.object({ left: whole, for: v.picklist(["absence", "turn"]), claimable: flag })),
   /** On a shared device, the seat that is waiting to be shown its hand. */
   cover: v.optional(whole),
+  /** The game is over, and counts as nobody's win. */
+  drawn: v.optional(flag),
 });
 export type StateMessage = v.InferOutput<typeof StateMessage>;
 
