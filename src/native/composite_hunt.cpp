@@ -42,7 +42,7 @@ Finding hunt_as_hand(const Rules& rules, int least_digits, Budget& budget, int t
 }  // namespace
 
 bool is_hunted_as_hand(const Rules& rules) {
-  return 5 * playable_sizes(rules).most <= 3 * rules.deck().size();
+  return 2 * playable_sizes(rules).most <= rules.deck().size();
 }
 
 int longest_hunted(const Rules& rules) {
