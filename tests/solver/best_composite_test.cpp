@@ -27,8 +27,8 @@ bool answers(const Play& play, const CompositeQuery& query) {
 }
 
 bool is_better(const Play& play, const Play& other, Order order) {
-  const auto compared = value_of(play.number) <=> value_of(other.number);
-  return order == Order::LargestFirst ? compared > 0 : compared < 0;
+  const Natural value = value_of(play.number);
+  return order == Order::LargestFirst ? value > value_of(other.number) : value < value_of(other.number);
 }
 
 void expect_sound(const Play& play, const CompositeQuery& query) {

@@ -182,7 +182,7 @@ class PartCompleter {
     Hand rest = hand_of(part_.rest.bits());
     const auto set_aside = [&](const std::string& digits) {
       if (digits.empty()) return std::optional(Numeral());
-      const std::optional<Numeral> faces = Speller(*Natural::parse(digits), Spelled::AsFactor).spell(rest);
+      std::optional<Numeral> faces = Speller(*Natural::parse(digits), Spelled::AsFactor).spell(rest);
       for (const Face face : faces.value_or(Numeral())) rest.remove(face.card);
       return faces;
     };
