@@ -27,7 +27,7 @@ export function bundle(entryPoints, outdir, options) {
     minify: true,
     format: "esm",
     charset: "utf8",
-    target: ["es2022", "chrome108", "firefox115", "safari16"],
+    target: ["es2022", "chrome108", "firefox115", "safari16.4"],
     loader: { ".woff2": "file" },
     assetNames: "[name]",
     logLevel: "warning",

@@ -19,6 +19,7 @@ check_packages=(
   flake8 mypy shellcheck
 )
 site_packages=(cmake ninja-build nodejs npm emscripten librsvg2-bin 'libboost1.81-dev|libboost-dev' nlohmann-json3-dev)
+train_packages=(python3-torch python3-numpy libopenblas0-serial)
 package_packages=(dpkg-dev file)
 
 has_package() {

@@ -1,25 +1,51 @@
 #include "bots/analysis.hpp"
 
+#include <numeric>
+
 #include "bots/levels.hpp"
 #include "bots/policy/actions.hpp"
+#include "bots/policy/planner.hpp"
 #include "bots/search/searching_bot.hpp"
+#include "bots/search/situation.hpp"
+#include "bots/search/tree.hpp"
 #include "rules/deals.hpp"
 
 namespace sosu {
 namespace {
 
-Candidate candidate_of(const bots::Estimate& estimate, const bots::Mind& mind, const bots::Outlook& outlook) {
-  Candidate candidate{estimate.action, estimate.value, estimate.move.chance};
+Candidate candidate_of(const bots::Estimate& estimate, Action action, const bots::Mind& mind,
+                       const bots::Outlook& outlook) {
+  Candidate candidate{std::move(action), estimate.value, estimate.move.chance};
   candidate.deals = estimate.deals;
 
   Pack left = outlook.hand;
-  for (const bots::Move& move : bots::Planner(mind, bots::kLearnedStyle, outlook).line(estimate.move)) {
-    candidate.plan.push_back(candidate.plan.empty() ? *std::get_if<Play>(&estimate.action)
-                                                    : bots::spell_move(move, mind.book()));
+  for (const bots::Move& move : bots::Planner(mind, bots::kPlannerStyle, outlook).line(estimate.move)) {
+    candidate.plan.push_back(candidate.plan.empty() ? *std::get_if<Play>(&candidate.action)
+                                                    : bots::spell_move(move));
     left -= move.cards;
   }
   candidate.plan_goes_out = left == 0;
   return candidate;
+}
+
+/// By seat. The value speaks for the seat to act, so the policy plays on until every seat has had its turn.
+std::vector<float> chances_in(bots::Deal deal, bots::Evaluator& evaluator, Random& random) {
+  State& state = deal.state;
+  std::vector<float> chances(state.seats(), -1);
+  const auto waiting = [&](Seat seat) { return chances[seat] < 0; };
+  for (;;) {
+    bool any_waiting = false;
+    for (Seat seat = 0; seat < state.seats(); ++seat) {
+      const auto first = bots::comes_first(state, seat);
+      if (first && waiting(seat)) chances[seat] = *first ? 1 : 0;
+      if (waiting(seat) && seat == state.to_act()) chances[seat] = evaluator.value(state, deal.cast);
+      any_waiting = any_waiting || waiting(seat);
+    }
+    if (!any_waiting) return chances;
+    const Seat mover = state.to_act();
+    const bots::Move move = evaluator.sample(*deal.cast[mover], bots::outlook_of(state, mover), random);
+    bots::apply(state, move, bots::fraction(random) < move.chance, random);
+  }
 }
 
 }  // namespace
@@ -34,17 +60,25 @@ std::optional<Analyst> Analyst::make(const BotConfig& config) {
 
 Analysis Analyst::analyse(const SeatView& view, std::span<const Event> history,
                           const AnalysisOptions& options) const {
-  const bots::SearchingBot& bot = bots_->under(view.rules);
   std::optional<bots::Mind> room;
-  const bots::Mind& mind = bot.mind_at(view, options.stop, room);
-  const bots::Inquiry inquiry{view,         history, options.work, options.seed,
-                              options.stop, true,    options.also, options.also_was_known};
+  const bots::Thinker thinker = bots_->under(view.rules).thinker_at(view, options.stop, room);
+  std::optional<bots::Move> also;
+  if (options.also) also = bots::move_for(*options.also, thinker.mind, view, history);
+  if (also && also->chance > 0 && options.also_was_known) also->chance = 1;
+  const bots::Thought thought =
+      bots::search(thinker, {view, history, options.work, options.seed, options.stop, true, also});
+
   const bots::Outlook outlook = bots::outlook_of(view, history);
   Analysis analysis;
-  for (const bots::Estimate& estimate : bots::search(mind, bot.rivals(), inquiry)) {
-    if (!analysis.also && estimate.action == options.also) analysis.also = analysis.candidates.size();
-    analysis.candidates.push_back(candidate_of(estimate, mind, outlook));
+  for (const bots::Estimate& estimate : thought.estimates) {
+    const bool is_also =
+        also && !analysis.also && also->same_cards(estimate.move) && also->strength == estimate.move.strength;
+    auto action = is_also ? options.also : bots::action_for(estimate.move, thinker.mind, view, history);
+    if (!action || (!is_also && action == options.also)) continue;
+    if (is_also) analysis.also = analysis.candidates.size();
+    analysis.candidates.push_back(candidate_of(estimate, std::move(*action), thinker.mind, outlook));
   }
+  if (analysis.candidates.empty()) analysis.candidates.push_back({Pass{}});
   return analysis;
 }
 
@@ -63,20 +97,21 @@ std::vector<float> Analyst::win_chances(const SeatView& view, std::span<const Ha
   const Deals open(view, history, hands);
   std::vector<float> chances(hands.size());
   Random random(options.seed);
+  bots::Evaluator evaluator(bots::Network::trained(), view.rules, history, options.work);
   std::uint64_t deals = 0;
   do {
-    const State state = open.sample(random);
+    bots::Deal deal{open.sample(random)};
     // Players with one list would play one line every time, and make a position look surer than it is.
-    bots::Cast cast{};
-    for (Seat seat = 0; seat < state.seats(); ++seat) {
+    for (Seat seat = 0; seat < deal.state.seats(); ++seat) {
       const int kind = random.below(bots::Rivals::kKinds + 1);
       const bool own = kind == bots::Rivals::kKinds || bot.mind().faculties().knows_every_prime;
-      cast[seat].mind = own ? &bot.mind() : &bot.rivals().mind(static_cast<bots::Rivals::Kind>(kind));
+      deal.cast[seat] = own ? &bot.mind() : &bot.rivals().mind(static_cast<bots::Rivals::Kind>(kind));
     }
-    const bots::Shares shares = bots::play_out(state, cast, random.next());
-    for (Seat seat = 0; seat < state.seats(); ++seat) chances[seat] += shares[seat];
+    const std::vector<float> shares = chances_in(deal, evaluator, random);
+    for (Seat seat = 0; seat < deal.state.seats(); ++seat) chances[seat] += shares[seat];
   } while (++deals < options.work && !(options.stop && options.stop()));
-  for (float& chance : chances) chance /= static_cast<float>(deals);
+  const float total = std::accumulate(chances.begin(), chances.end(), 1e-9F);
+  for (float& chance : chances) chance /= total;
   return chances;
 }
 

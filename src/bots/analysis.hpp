@@ -35,7 +35,7 @@ struct Candidate {
 };
 
 struct AnalysisOptions {
-  /// Games to play out; 1,000 take about 40 ms.
+  /// Simulations; 1,000 take about 40 ms.
   std::uint64_t work = 2000;
   std::uint64_t seed = 0;
   StopCheck stop;

@@ -22,7 +22,7 @@ struct BotConfig {
   std::optional<PrimeList> list;
   /// The largest number that it can test in its head.
   std::optional<std::uint64_t> checks;
-  /// Games played out for each decision. Only bots that search use it.
+  /// Simulations for each decision. Only bots that search use it.
   std::optional<std::uint64_t> work;
 };
 

@@ -3,6 +3,7 @@
 #include <algorithm>
 #include <array>
 
+#include "bots/knowledge/chosen.hpp"
 #include "bots/policy/simple_bots.hpp"
 #include "bots/search/searching_bot.hpp"
 #include "number/primality.hpp"
@@ -15,9 +16,9 @@ constexpr std::array<Level, 7> kLevels = {{
     {"weak", Learning::Weak, {30, 5}, Method::Beginner},
     {"normal", Learning::Normal, {100, 5}, Method::CarefulPlan},
     {"planner", Learning::Strong, {200, 13}, Method::Plan},
-    {"strong", Learning::Strong, {200, 13}, Method::Search, 3000},
-    {"master", Learning::Master, {300, 29}, Method::Search, 12000},
-    {"oracle", Learning::Strong, {200, 13, 3, true}, Method::Search, 1000},
+    {"strong", Learning::Strong, {200, 13}, Method::Search, 6000},
+    {"master", Learning::Master, {300, 29}, Method::Search, 24000},
+    {"oracle", Learning::Strong, {200, 13, 3, true}, Method::Search, 2000},
 }};
 
 std::shared_ptr<const Bot> make_specialist(const Level& level, const BotConfig& config,
@@ -60,6 +61,10 @@ Mind make_mind(const Level& level, const BotConfig& config, Discipline disciplin
   Faculties faculties = level.faculties;
   faculties.discipline = discipline;
   faculties.checks = std::min(config.checks.value_or(faculties.checks), kMaxChecks);
+  // The baselines keep to their syllabus, so that figures measured against them last.
+  const bool baseline = level.method == Method::Random || level.method == Method::Plan;
+  if (!config.list && !baseline && discipline == Discipline::Usual)
+    return {chosen_repertoire(level.learning), faculties};
   if (!config.list) {
     return {generate_repertoire(syllabus_of(level.learning, discipline),
                                 [](const Natural& n) { return is_prime(n); }),

@@ -17,7 +17,7 @@ struct Level {
   Learning learning;
   Faculties faculties;
   Method method;
-  /// Playouts for each decision.
+  /// Simulations for each decision.
   std::uint64_t work = 0;
 };
 

@@ -8,7 +8,8 @@ namespace sosu {
 namespace {
 
 const Analyst& strong_analyst() {
-  static const Analyst kAnalyst = *Analyst::make({"strong"});
+  // Its list is fixed, where that of `strong` changes with training.
+  static const Analyst kAnalyst = *Analyst::make({"planner"});
   return kAnalyst;
 }
 

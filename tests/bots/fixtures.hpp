@@ -19,7 +19,7 @@ inline constexpr int kScale = 5;
 /// The sanitizers' sample is too small to meet every rare kind of move.
 inline constexpr bool kFullSample = kScale > 1;
 
-/// Built once. One that searches does only `work` playouts a move.
+/// Built once. One that searches does only `work` simulations a move.
 inline const Bot& bot(std::string_view name, std::uint64_t work = 20) {
   static std::map<std::pair<std::string, std::uint64_t>, std::shared_ptr<const Bot>> bots;
   auto& made = bots[{std::string(name), work}];

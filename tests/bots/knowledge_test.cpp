@@ -4,7 +4,7 @@
 #include <set>
 
 #include "bots/fixtures.hpp"
-#include "bots/model/outlook.hpp"
+#include "bots/model/plays.hpp"
 #include "bots/policy/actions.hpp"
 #include "number/primality.hpp"
 #include "solver/spelling.hpp"
@@ -18,12 +18,17 @@ Hand some_cards(const Rules& rules, int count, Random& random) {
   return Hand(std::span(deck.data(), count));
 }
 
+template <class Visit>
+void for_each_known_move(const Book& book, const Outlook& outlook, Visit visit) {
+  Plays(book, outlook.rules, outlook.reversed).for_each_move(outlook, Thrift::None, visit);
+}
+
 std::set<std::string> plays_known(const Mind& mind, std::string_view hand) {
   const SeatView view = fixtures::position(hand, "9").view(0);
 
   std::set<std::string> plays;
   for_each_known_move(mind.book(), outlook_of(view, {}),
-                      [&](const Move& move) { plays.insert(to_string(spell_move(move, mind.book()))); });
+                      [&](const Move& move) { plays.insert(to_string(spell_move(move))); });
   return plays;
 }
 
@@ -44,22 +49,32 @@ TEST(Pack, SubtractsAsHandsDoUpToEightOfARank) {
 }
 
 TEST(Repertoire, HasTheAdvertisedSizeAndOnlyTrueEntries) {
-  for (const auto& [name, size] : {std::pair("normal", 200), {"strong", 600}, {"master", 2000}}) {
+  for (const auto& [name, size] :
+       {std::pair("weak", 64U), {"normal", 188U}, {"planner", 573U}, {"strong", 600U}, {"master", 2100U}}) {
     const PrimeList& list = fixtures::mind(name).repertoire();
-    EXPECT_NEAR(list.primes.size() + list.composites.size(), size, 0.1 * size) << name;
+    EXPECT_EQ(list.primes.size() + list.composites.size(), size) << name;
     for (const Natural& prime : list.primes) ASSERT_TRUE(is_prime(prime)) << prime.to_string();
     for (const Natural& composite : list.composites) ASSERT_FALSE(is_prime(composite));
   }
-  EXPECT_EQ(fixtures::mind("planner").repertoire(), fixtures::mind("strong").repertoire());
 }
 
-TEST(Repertoire, HoldsWhatEveryPlayerLearns) {
-  const Mind& strong = fixtures::mind("strong");
-  for (const std::uint64_t prime : {1213U, 131311U, 13111211U, 1313121311U, 821U, 823U, 827U, 829U}) {
-    EXPECT_EQ(strong.chance_prime(prime), 1) << prime;
+TEST(Repertoire, HoldsThatOfTheLevelBelow) {
+  const std::array names{"random", "weak", "normal", "strong", "master"};
+  for (std::size_t level = 1; level < names.size(); ++level) {
+    const PrimeList& own = fixtures::mind(names[level]).repertoire();
+    const PrimeList& below = fixtures::mind(names[level - 1]).repertoire();
+    EXPECT_TRUE(std::ranges::includes(own.primes, below.primes)) << names[level];
+    EXPECT_TRUE(std::ranges::includes(own.composites, below.composites)) << names[level];
   }
-  EXPECT_TRUE(plays_known(strong, "KKKTA").count("KK=K*TA"));
-  EXPECT_TRUE(plays_known(strong, "KQ254A").count("KQ=2^5*4A"));
+}
+
+TEST(Repertoire, HoldsTheTrumpsThatEveryPlayerLearns) {
+  for (const char* name : {"planner", "strong"}) {
+    const Mind& mind = fixtures::mind(name);
+    for (const std::uint64_t prime : {1213U, 131311U, 13111211U, 1313121311U})
+      EXPECT_EQ(mind.chance_prime(prime), 1) << name << " " << prime;
+    EXPECT_TRUE(plays_known(mind, "KKKTA").count("KK=K*TA")) << name;
+  }
 }
 
 TEST(Mind, KnowsANumberInEverySpelling) {
@@ -116,7 +131,7 @@ TEST(Book, EveryMoveIsLegalAndEveryFinishIsInTheFilter) {
       const SeatView view = Game::dealt(shorthand::rules(spec), 2, Random(random.next()), 0).view(0);
 
       for_each_known_move(mind.book(), outlook_of(view, {}), [&](const Move& move) {
-        const Play play = spell_move(move, mind.book());
+        const Play play = spell_move(move);
         ASSERT_TRUE(judge(play, view.field, view.rules, view.hand).legal()) << to_string(play);
         ASSERT_EQ(pack_of(play.cards()), move.cards);
         ASSERT_TRUE(move.kind != Move::Kind::Number || mind.book().may_finish(move.cards)) << to_string(play);

@@ -6,7 +6,7 @@
 #include "bots/fixtures.hpp"
 #include "bots/policy/actions.hpp"
 #include "bots/policy/planner.hpp"
-#include "bots/search/playout.hpp"
+#include "bots/search/recollection.hpp"
 #include "rules/deals.hpp"
 #include "rules/random_play.hpp"
 
@@ -43,7 +43,7 @@ TEST(Model, AgreesWithTheGameOnEveryKindOfMove) {
       const auto action = action_for(move, mind, view, {});
       if (!action) continue;
       if (move.kind == Move::Kind::Foul || (move.kind == Move::Kind::Number && move.row == nullptr))
-        move = move_for(*action, mind, view);
+        move = move_for(*action, mind, view, {});
       // The same hidden cards and the same shuffles, so that nothing at all may differ.
       State modelled = sitting.game.position();
       Random shuffles(step);
@@ -54,7 +54,7 @@ TEST(Model, AgreesWithTheGameOnEveryKindOfMove) {
       if (move.lays_cards() && move.chance == 1) {
         ASSERT_TRUE(stands) << fixtures::text_of(*action);
       }
-      apply(modelled, move, stands, mind.book(), shuffles);
+      apply(modelled, move, stands, shuffles);
       const State& real = sitting.game.position();
       if (stands && move.kind == Move::Kind::Number && move.row == nullptr) {
         // A guess has no order until it is made, so its cards lie in another.
@@ -70,18 +70,33 @@ TEST(Model, AgreesWithTheGameOnEveryKindOfMove) {
   EXPECT_EQ(compared.size(), 8U);
 }
 
-TEST(Model, APlayoutEndsInStalemateAsTheGameDoes) {
-  // Seat 1 can go out on its 3, but one more pass ends the game, and seat 0 wins the tie.
-  fixtures::Sitting sitting(fixtures::position("4", "3"));
-  for (int pass = 0; pass < 2 * kStalemateTurns - 3; ++pass) ASSERT_TRUE(sitting.apply(Pass{}));
-  const std::array hands{sitting.game.hand(0), sitting.game.hand(1)};
-  Random random(1);
-  State state = Deals(sitting.game.view(kSpectator), {}, hands).sample(random);
-  const Actor actor{&fixtures::mind("normal")};
-  EXPECT_EQ(play_out(state, {actor, actor}, 0)[1], 1);
-  state.pass(random);
-  EXPECT_EQ(state.end_reason, EndReason::Stalemate);
-  EXPECT_EQ(play_out(state, {actor, actor}, 0)[0], 1);
+TEST(Model, RecallsWhatEachRivalCouldSee) {
+  Random random(2);
+  int compared = 0;
+  for (int game = 0; game < 20 * fixtures::kScale; ++game) {
+    const auto [rules, players] = random_play::table(random);
+    fixtures::Sitting sitting(Game::dealt(rules, players, Random(random.next())));
+    std::vector<std::pair<Seat, Outlook>> seen;
+    for (int step = 0; step < 24 && !sitting.game.over() && sitting.game.to_discard() == 0; ++step) {
+      const Seat seat = sitting.game.to_act();
+      if (seat != 0) seen.emplace_back(seat, outlook_of(sitting.game.position(), seat));
+      ASSERT_TRUE(sitting.apply(sitting.ask(fixtures::bot("planner"))));
+    }
+    if (!sitting.game.position().leavers.empty()) continue;
+    const std::vector<Recalled> recalled = recall(sitting.game.view(0), sitting.histories[0]);
+    ASSERT_EQ(recalled.size(), seen.size()) << to_string(rules);
+    for (std::size_t i = 0; i < seen.size(); ++i, ++compared) {
+      const Outlook& real = seen[i].second;
+      const Outlook& own = recalled[i].outlook;
+      ASSERT_EQ(recalled[i].seat, seen[i].first);
+      ASSERT_TRUE(holds(real.hand, recalled[i].held)) << to_string(rules);
+      ASSERT_EQ(
+          std::tuple(size_of(own.hand), own.field_size, own.field_strength, own.can_draw, own.stock_size()),
+          std::tuple(size_of(real.hand), real.field_size, real.field_strength, real.can_draw,
+                     real.stock_size()));
+    }
+  }
+  EXPECT_GT(compared, 100);
 }
 
 }  // namespace

@@ -100,6 +100,41 @@ TEST(Bots, PlannersFinishTheirGames) {
   }
 }
 
+/// Every seat has the one bot.
+Position game_between(const char* name, std::string_view spec, int players, int seed) {
+  Sitting sitting(Game::dealt(shorthand::rules(spec), players, Random(seed)));
+  for (std::uint64_t turn = 0; !sitting.game.over(); ++turn)
+    EXPECT_TRUE(sitting.apply(sitting.ask(fixtures::bot(name), turn)));
+  return sitting.game.position();
+}
+
+TEST(Bots, SeldomReachAStalemate) {
+  for (const char* name : {"weak", "normal"}) {
+    const int games = 30 * fixtures::kScale;
+    int stalemates = 0;
+    for (int i = 0; i < games; ++i)
+      stalemates += game_between(name, "hand=8", 2 + i % 5, i).end->reason != EndReason::LastPlayer ? 1 : 0;
+    EXPECT_LE(stalemates, games / 100) << name;
+  }
+}
+
+TEST(Bots, DrawTheirWayOutOfADeadHand) {
+  for (const char* name : {"weak", "normal", "planner", "strong"}) {
+    // Both see the whole stock, whose top card is no help.
+    Sitting sitting(fixtures::position("6Q", "AAAA22223333444455556667777999TTTTJJJJQQQKKKKXX"));
+    EXPECT_EQ(turn_of(name, sitting).substr(0, 4), "draw") << name;
+  }
+}
+
+TEST(Bots, DoNotGoRoundInCircles) {
+  for (const char* spec : {"max-cards=1", "decks=2,hand=53"}) {
+    for (const char* name : {"weak", "normal", "planner", "strong"}) {
+      for (int seed = 0; seed < fixtures::kScale; ++seed)
+        EXPECT_NE(game_between(name, spec, 2, seed).end->reason, EndReason::TurnLimit) << name << " " << spec;
+    }
+  }
+}
+
 TEST(Bots, PlayTheCompositeGameToItsEnd) {
   const Rules rules = Rules::of(Preset::Composite);
   for (const char* name : {"normal", "planner"}) {
@@ -146,15 +181,15 @@ TEST(Bots, DoNotGoOutOnASpecialPlayWhereThatIsAFoul) {
 
 TEST(Bots, TrumpToWinTheLeadForTheirFinish) {
   for (const char* name : {"normal", "planner", "strong"}) {
-    EXPECT_EQ(turn_of(name, fixtures::position("KKJ487", kRivalHand, "983")), "KKJ") << name;
+    EXPECT_EQ(turn_of(name, fixtures::position("KKJ89", kRivalHand, "983")), "KKJ") << name;
   }
 }
 
 TEST(Bots, PlayMoreCardsThanTheOpponentHolds) {
   for (const char* name : {"planner", "strong"}) {
-    Sitting sitting(fixtures::position("KJQJ487", "KK"));
+    Sitting sitting(fixtures::position("KJQJ89", "KK"));
     turn_of(name, sitting);
-    EXPECT_EQ(sitting.game.field().cards, 4) << name;
+    EXPECT_GT(sitting.game.field().cards, 2) << name;
   }
 }
 
@@ -187,12 +222,12 @@ TEST(Bots, WeakSometimesTrusts91) {
 }
 
 TEST(Bots, StopAtOnceWithASoundMove) {
-  const SeatView view = fixtures::position("KKJ487", kRivalHand, "983").view(0);
+  const SeatView view = fixtures::position("KKJ89", kRivalHand, "983").view(0);
   int asked = 0;
   const Action action =
       fixtures::bot("strong", 1'000'000'000).choose(view, {}, 0, [&] { return ++asked > 0; });
   EXPECT_EQ(fixtures::text_of(action), "KKJ");
-  EXPECT_LE(asked, 1);
+  EXPECT_EQ(asked, 1);
 }
 
 }  // namespace

@@ -134,15 +134,14 @@ const Row* Shelf::nearest(int size, Strength strength) const {
 
 Book::Book(const PrimeList& list, unsigned answers) {
   std::vector<Row> rows;
+  auto marks = std::make_shared<std::string>();
   const auto add = [&](const Natural& value, PlayKind kind, const std::vector<Spelling>& spellings) {
     const Strength strength = strength_of(value, false);
     for (const Spelling& spelling : spellings) {
-      rows.push_back({spelling.faces, strength, static_cast<std::uint32_t>(marks_.size()),
-                      static_cast<std::uint8_t>(spelling.size),
-                      static_cast<std::uint8_t>(size_of(spelling.faces)), kind,
-                      static_cast<std::uint8_t>(spelling.marks[0])});
-      marks_ += spelling.marks;
-      marks_ += kEndOfMarks;
+      rows.push_back(Row::of(spelling, strength, kind));
+      longest_ = std::max<int>(longest_, rows.back().count);
+      *marks += spelling.marks;
+      *marks += kEndOfMarks;
     }
   };
   for (const Natural& prime : list.primes) add(prime, PlayKind::Prime, spell_number(prime));
@@ -151,6 +150,12 @@ Book::Book(const PrimeList& list, unsigned answers) {
   index_finishes(rows);
   add(kCutNumber, PlayKind::Cut, spell_number(kCutNumber));
   add(kRevolutionNumber, PlayKind::Revolution, spell_number(kRevolutionNumber));
+  const char* next = marks->data();
+  for (Row& row : rows) {
+    row.marks = next;
+    while (*next++ != kEndOfMarks) continue;
+  }
+  marks_ = std::move(marks);
   shelves_[1] = Shelf(rows, true, answers);
   shelves_[0] = Shelf(std::move(rows), false, answers);
 }

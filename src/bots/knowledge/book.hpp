@@ -6,6 +6,7 @@
 #include <bit>
 #include <cstdint>
 #include <cstring>
+#include <memory>
 #include <string>
 #include <vector>
 
@@ -24,8 +25,8 @@ inline constexpr std::array<int, 12> kRiskSizes = {0, 2, 4, 6, 8, 11, 14, 18, 23
 struct Row {
   Pack faces;
   Strength strength;
-  /// Where its spelling starts in the book's marks.
-  std::uint32_t marks;
+  /// Its spelling, which ends at kEndOfMarks.
+  const char* marks;
   /// Cards in the number, and in all.
   std::uint8_t size;
   std::uint8_t count;
@@ -36,6 +37,17 @@ struct Row {
   std::array<std::uint8_t, kRiskSizes.size()> risk;
   /// The worth of its faces to a hand that keeps them.
   float worth;
+
+  /// Without its marks, risks and worth.
+  static Row of(const Spelling& spelling, Strength strength, PlayKind kind) {
+    return {spelling.faces,
+            strength,
+            nullptr,
+            static_cast<std::uint8_t>(spelling.size),
+            static_cast<std::uint8_t>(size_of(spelling.faces)),
+            kind,
+            static_cast<std::uint8_t>(spelling.marks[0])};
+  }
 };
 
 /// How many poor leads a scan leaves out, to save time.
@@ -107,8 +119,8 @@ class Book {
   explicit Book(const PrimeList& list, unsigned answers = ~0U);
 
   const Shelf& shelf(bool reversed) const { return shelves_[reversed ? 1 : 0]; }
-  /// Ends at kEndOfMarks.
-  const char* marks(const Row& row) const { return marks_.data() + row.marks; }
+  /// The most cards that one play lays.
+  int longest() const { return longest_; }
 
   /// Whether the whole hand is one prime or composite. Says yes wrongly about once in 10,000 times.
   bool may_finish(Pack hand) const {
@@ -117,8 +129,6 @@ class Book {
     const Probe probe = probe_for(hand, filter.size());
     return (filter[probe.word] & probe.bits) == probe.bits;
   }
-
-  static constexpr char kEndOfMarks = 16;
 
  private:
   struct Probe {
@@ -129,14 +139,16 @@ class Book {
   static Probe probe_for(Pack hand, std::size_t words) {
     std::uint64_t hash = hand * 0x9e3779b97f4a7c15U;
     hash = (hash ^ hash >> 29) * 0xbf58476d1ce4e5b9U;
-    std::uint64_t bits = 0;
-    for (int shift = 8; shift < 38; shift += 6) bits |= std::uint64_t{1} << (hash >> shift & 63);
-    return {static_cast<std::size_t>((hash >> 38) * words >> 26), bits};
+    const auto bit = [&](int shift) { return std::uint64_t{1} << (hash >> shift & 63); };
+    return {static_cast<std::size_t>((hash >> 38) * words >> 26),
+            bit(8) | bit(14) | bit(20) | bit(26) | bit(32)};
   }
 
   void index_finishes(const std::vector<Row>& rows);
 
-  std::string marks_;
+  /// Shared, so that a copy's rows still point at it.
+  std::shared_ptr<const std::string> marks_;
+  int longest_ = 0;
   std::array<Shelf, 2> shelves_;
   /// A Bloom filter for each count of jokers.
   std::array<std::vector<std::uint64_t>, kMostJokers + 1> finishes_;

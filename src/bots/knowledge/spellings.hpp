@@ -12,6 +12,7 @@ namespace sosu::bots {
 /// The marks between the faces (0 to 13) of a spelling. The first kTimes ends the number.
 inline constexpr char kTimes = 14;
 inline constexpr char kToThe = 15;
+inline constexpr char kEndOfMarks = 16;
 
 /// A known play uses at most this many jokers.
 inline constexpr int kMostJokers = 2;

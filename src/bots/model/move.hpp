@@ -36,7 +36,9 @@ struct Move {
     constexpr std::array kKinds{Kind::Number, Kind::Number, Kind::Cut, Kind::Revolution, Kind::Joker};
     return {kKinds[static_cast<int>(play)], size, cards, strength, 1, row};
   }
-  static Move of(const Row& row, Pack cards) { return of(row.kind, row.size, cards, row.strength, &row); }
+  static Move of(const Row& row, Pack cards) {
+    return row.kind == PlayKind::Joker ? lone_joker() : of(row.kind, row.size, cards, row.strength, &row);
+  }
   static Move lone_joker() { return {Kind::Joker, 1, kJoker}; }
 
   /// For a move that lays cards.
@@ -46,11 +48,19 @@ struct Move {
   }
   bool keeps_lead() const { return kind == Kind::Cut || kind == Kind::Joker; }
   bool lays_cards() const { return kind == Kind::Number || kind == Kind::Revolution || keeps_lead(); }
+  bool is_guess() const { return chance > 0 && chance < 1; }
+  /// Whether it is the same choice of cards, whatever their order.
+  bool same_cards(const Move& other) const {
+    return kind == other.kind && size == other.size && cards == other.cards;
+  }
 
   friend bool operator==(const Move&, const Move&) = default;
 };
 
-/// `stands` is false for a guess that turns out a foul. `book` is the one that the move came from.
-void apply(State& state, const Move& move, bool stands, const Book& book, Random& random);
+/// `stands` is false for a guess that turns out a foul.
+void apply(State& state, const Move& move, bool stands, Random& random);
+
+/// Shuffles the cards of the stock whose place nobody knows.
+void shuffle_unseen_stock(State& state, Random& random);
 
 }  // namespace sosu::bots

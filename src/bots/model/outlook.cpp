@@ -8,7 +8,8 @@ Outlook outlook_of(const State& state, Seat seat) {
   Outlook outlook{state.rules, state.players[seat].hand};
   for (Seat other = state.playing_from(seat + 1); other != seat; other = state.playing_from(other + 1)) {
     const Pack known = state.known(other, seat);
-    outlook.rivals[outlook.rival_count++] = {state.players[other].cards(), known};
+    const bool content = state.field_size > 0 && (state.players[other].passed || other == state.field_owner);
+    outlook.rivals[outlook.rival_count++] = {state.players[other].cards(), known, content};
     outlook.unseen += state.players[other].hand - known;
   }
   Pack buried = 0;
@@ -28,6 +29,7 @@ Outlook outlook_of(const State& state, Seat seat) {
   outlook.reversed = state.reversed;
   outlook.can_draw = state.can_draw() && !reaches_hand_limit(state.rules, size_of(outlook.hand) + 1);
   outlook.to_discard = state.to_discard();
+  outlook.idle_turns = state.players[seat].idle_turns;
   return outlook;
 }
 

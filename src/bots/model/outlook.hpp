@@ -1,4 +1,4 @@
-// What one seat knows, packed. A policy is given this and nothing else, inside a playout as well as outside.
+// What one seat knows, packed. A policy is given this and nothing else, inside a search as well as outside.
 #pragma once
 
 #include <array>
@@ -12,6 +12,8 @@ namespace sosu::bots {
 struct Rival {
   int cards = 0;
   Pack known = 0;
+  /// Has laid the play on top, or let it pass: the field clears once that is true of everyone.
+  bool content = false;
 };
 
 struct Outlook {
@@ -32,6 +34,8 @@ struct Outlook {
   /// And stay in the game.
   bool can_draw = false;
   int to_discard = 0;
+  /// Turns of its own towards a stalemate.
+  int idle_turns = 0;
 
   bool leading() const { return field_size == 0; }
   int stock_size() const { return static_cast<int>(stock.size()); }
@@ -51,21 +55,5 @@ struct Outlook {
 /// As if it were that seat's turn.
 Outlook outlook_of(const State& state, Seat seat);
 Outlook outlook_of(const SeatView& view, std::span<const Event> history);
-
-/// Calls `visit(move)` for each move in the book that the seat can make now, and for a lone joker.
-template <class Visit>
-void for_each_known_move(const Book& book, const Outlook& outlook, Visit visit) {
-  const auto offer = [&](const Move& move) {
-    if (outlook.allows(move, outlook.hand)) visit(move);
-  };
-  const int most =
-      outlook.leading() ? std::min(size_of(outlook.hand), outlook.most_cards()) : outlook.field_size;
-  book.shelf(outlook.reversed)
-      .scan(outlook.hand, {std::max(1, outlook.field_size), most}, [&](const Row& row, Pack cards) {
-        if (outlook.fits(row.size, row.strength)) offer(Move::of(row, cards));
-        return true;
-      });
-  if (outlook.field_size <= 1 && jokers_in(outlook.hand) > 0) offer(Move::lone_joker());
-}
 
 }  // namespace sosu::bots

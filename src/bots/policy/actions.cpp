@@ -38,14 +38,22 @@ Play spell_foul(const Move& move, const Field& field) {
   return play;
 }
 
-Move move_for_play(const Play& play, const Mind& mind, const SeatView& view) {
+bool seen_to_stand(const Natural& value, std::span<const Event> history) {
+  return std::any_of(history.begin(), history.end(), [&](const Event& event) {
+    const auto* played = std::get_if<Played>(&event);
+    return played != nullptr && played->kind == PlayKind::Prime && value_of(played->play.number) == value;
+  });
+}
+
+Move move_for_play(const Play& play, const Mind& mind, const SeatView& view, std::span<const Event> history) {
   const PlayKind kind = kind_of(play, view.rules);
   Move move = Move::of(kind, play.size(), pack_of(play.cards()),
                        kind == PlayKind::Joker ? 0 : strength_of(play.number, view.field.reversed));
   if (!allows(view.rules, kind, play.size(), play.cards() == view.hand)) {
     move.chance = 0;
   } else if (kind == PlayKind::Prime) {
-    move.chance = mind.chance_prime(value_of(play.number));
+    const Natural value = value_of(play.number);
+    move.chance = seen_to_stand(value, history) ? 1 : mind.chance_prime(value);
   } else if (kind == PlayKind::Composite) {
     if (product_of(play.factors) != value_of(play.number)) move.chance = 0;
     for (const Power& power : play.factors) {
@@ -59,12 +67,12 @@ Move move_for_play(const Play& play, const Mind& mind, const SeatView& view) {
 
 }  // namespace
 
-Play spell_move(const Move& move, const Book& book) {
+Play spell_move(const Move& move) {
   if (move.kind == Move::Kind::Joker) return {{Face::of(Card::Joker)}};
   Play play;
   Numeral* numeral = &play.number;
   Pack left = move.cards;
-  for (const char* mark = book.marks(*move.row); *mark != Book::kEndOfMarks; ++mark) {
+  for (const char* mark = move.row->marks; *mark != kEndOfMarks; ++mark) {
     if (*mark == kTimes) play.factors.emplace_back();
     if (*mark == kTimes || *mark == kToThe) {
       numeral = &play.factors.back().emplace_back();
@@ -88,15 +96,15 @@ std::optional<Action> action_for(const Move& move, const Mind& mind, const SeatV
     case Move::Kind::Foul: play = spell_foul(move, view.field); break;
     default:
       play = move.row != nullptr || move.kind == Move::Kind::Joker
-                 ? spell_move(move, mind.book())
+                 ? spell_move(move)
                  : spell_guess(move, mind, view.field, history);
   }
   if (!play || rejection(*play, view.field, view.rules)) return std::nullopt;
   return std::move(*play);
 }
 
-Move move_for(const Action& action, const Mind& mind, const SeatView& view) {
-  if (const auto* play = std::get_if<Play>(&action)) return move_for_play(*play, mind, view);
+Move move_for(const Action& action, const Mind& mind, const SeatView& view, std::span<const Event> history) {
+  if (const auto* play = std::get_if<Play>(&action)) return move_for_play(*play, mind, view, history);
   if (const auto* discard = std::get_if<Discard>(&action))
     return {Move::Kind::Discard, 0, pack_of(discard->cards)};
   return {std::holds_alternative<Draw>(action) ? Move::Kind::Draw : Move::Kind::Pass};

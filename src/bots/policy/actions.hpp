@@ -11,7 +11,7 @@
 namespace sosu::bots {
 
 /// The cards of a move from the book, or of a lone joker, in order.
-Play spell_move(const Move& move, const Book& book);
+Play spell_move(const Move& move);
 
 /// An action that the game will not reject. Nothing for a gamble that has no order worth trying; numbers that
 /// the history shows to be composite are not tried again.
@@ -19,6 +19,6 @@ std::optional<Action> action_for(const Move& move, const Mind& mind, const SeatV
                                  std::span<const Event> history);
 
 /// How a mind sees an action that is not rejected. A play of its own book should be looked up there instead.
-Move move_for(const Action& action, const Mind& mind, const SeatView& view);
+Move move_for(const Action& action, const Mind& mind, const SeatView& view, std::span<const Event> history);
 
 }  // namespace sosu::bots

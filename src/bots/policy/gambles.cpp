@@ -24,14 +24,6 @@ Pack first_cards(Pack hand, int count, const Preference& preference) {
   return taken;
 }
 
-bool passes_screen(Pack cards) {
-  if (jokers_in(cards) > 0) return true;
-  constexpr Pack kOneOverThrees = 15 * (one(1) + one(4) + one(7) + one(10) + one(13));
-  constexpr Pack kTwoOverThrees = 15 * (one(2) + one(5) + one(8) + one(11));
-  return (cards & kEnders) != 0 &&
-         (size_of(cards & kOneOverThrees) + 2 * size_of(cards & kTwoOverThrees)) % 3 != 0;
-}
-
 /// Of the strongest order. With `ended`, one card is kept back to end it, as a prime needs.
 Strength strength_of_cards(Pack cards, bool reversed, bool ended) {
   cards += jokers_in(cards) * (one(reversed ? 1 : kTopRank) - kJoker);
@@ -50,6 +42,14 @@ Strength strength_of_cards(Pack cards, bool reversed, bool ended) {
 }
 
 }  // namespace
+
+bool passes_screen(Pack cards) {
+  if (jokers_in(cards) > 0) return true;
+  constexpr Pack kOneOverThrees = 15 * (one(1) + one(4) + one(7) + one(10) + one(13));
+  constexpr Pack kTwoOverThrees = 15 * (one(2) + one(5) + one(8) + one(11));
+  return (cards & kEnders) != 0 &&
+         (size_of(cards & kOneOverThrees) + 2 * size_of(cards & kTwoOverThrees)) % 3 != 0;
+}
 
 Pack worst_cards(Pack hand, int count, bool reversed) {
   return first_cards(hand, count, kWorstFirst[reversed ? 1 : 0]);
@@ -101,6 +101,23 @@ std::optional<Move> foul_of_count(int count, const Outlook& outlook) {
   if (count < size || number == 0 || !outlook.fits(size, strength)) return std::nullopt;
   const Pack cards = number + worst_cards(outlook.hand - number, count - size, outlook.reversed);
   return Move{Move::Kind::Foul, size, cards, strength, 0};
+}
+
+std::vector<Move> discards_of(const Plays& plays, const Outlook& outlook) {
+  std::vector<Move> moves = {
+      {Move::Kind::Discard, 0, worst_cards(outlook.hand, outlook.to_discard, outlook.reversed)}};
+  const int kept = size_of(outlook.hand) - outlook.to_discard;
+  const bool jokers_lead = allows(outlook.rules, PlayKind::Joker);
+  int last_size = 0;
+  plays.for_each(outlook.hand, {1, kept}, [&](const Row& row, Pack cards) {
+    const int spare = kept - row.count;
+    if (spare < 0 || spare > (jokers_lead ? jokers_in(outlook.hand - cards) : 0) || row.size == last_size)
+      return;
+    if (row.kind != PlayKind::Joker) last_size = row.size;
+    const Move move{Move::Kind::Discard, 0, outlook.hand - cards - spare * kJoker};
+    if (move != moves.front()) moves.push_back(move);
+  });
+  return moves;
 }
 
 }  // namespace sosu::bots

@@ -1,13 +1,17 @@
-// Chooses the cards for a guess or a deliberate foul. Nothing here looks further than the screen for 2, 3
-// and 5.
+// Chooses the cards for a guess, a deliberate foul or a discard. Nothing here looks further than the screen
+// for 2, 3 and 5.
 #pragma once
 
 #include <optional>
+#include <vector>
 
 #include "bots/knowledge/mind.hpp"
-#include "bots/model/outlook.hpp"
+#include "bots/model/plays.hpp"
 
 namespace sosu::bots {
+
+/// Whether some order of these cards is not a multiple of 2, 3 or 5.
+bool passes_screen(Pack cards);
 
 /// The `count` cards of `hand` that are least worth keeping.
 Pack worst_cards(Pack hand, int count, bool reversed);
@@ -23,5 +27,8 @@ std::optional<Move> guess_of_size(int size, Spend spend, const Mind& mind, const
 
 /// A sure foul that lays `count` cards (カマトト), if the field and the rules leave room for one.
 std::optional<Move> foul_of_count(int count, const Outlook& outlook);
+
+/// The worst cards; and for each size, all but the strongest play that can be kept with jokers alone.
+std::vector<Move> discards_of(const Plays& plays, const Outlook& outlook);
 
 }  // namespace sosu::bots

@@ -20,10 +20,9 @@ Planner::Planner(const Mind& mind, const Style& style, const Outlook& outlook)
       shelf_(mind.book().shelf(outlook.reversed)),
       tuning_(style.tuning),
       risks_(mind.book(), outlook, tuning_),
-      appraisal_(outlook, mind, style),
-      kinds_(allowed_kinds(outlook.rules)),
-      restricted_(!may_lay(PlayKind::Prime) || !may_lay(PlayKind::Composite) ||
-                  outlook.most_cards() < kMaxCards) {
+      appraisal_(outlook, style.formula),
+      plays_(mind.book(), outlook.rules, outlook.reversed),
+      kinds_(allowed_kinds(outlook.rules)) {
   for (int i = 0; i < outlook.rival_count; ++i) {
     fewest_rival_cards_ = std::min(fewest_rival_cards_, outlook.rivals[i].cards);
   }
@@ -39,7 +38,7 @@ Choice Planner::choose() {
     for_each_discard([&](const Choice& choice) { best = choice.value > best.value ? choice : best; });
     return best;
   }
-  if (const auto move = finish(outlook_.hand, !outlook_.leading())) return {*move, 1};
+  if (const auto move = plays_.finish(outlook_)) return {*move, 1};
   const Move draw{Move::Kind::Draw};
   if (outlook_.can_draw && size_of(outlook_.hand) > kSmallHand && !cramped() && may_lay(PlayKind::Prime) &&
       !ready(outlook_.hand))
@@ -57,7 +56,7 @@ std::vector<Choice> Planner::choices() {
   if (outlook_.to_discard > 0) {
     for_each_discard(add);
   } else {
-    if (const auto move = finish(outlook_.hand, !outlook_.leading())) add({*move, 2});
+    if (const auto move = plays_.finish(outlook_)) add({*move, 2});
     const Breadth breadth{kMostShortlisted, outlook_.leading() ? 6 : kMostShortlisted, kMostShortlisted,
                           false};
     Shortlist list;
@@ -110,8 +109,11 @@ Choice Planner::best_without_drawing() {
 
 bool Planner::should_draw(const Choice& otherwise) {
   if (otherwise.value >= 1) return false;
-  // Where primes only finish, a hand can be stuck for good, and waiting does not mend it.
+  // A hand can be stuck for good, and waiting does not mend it.
+  if (outlook_.leading() && otherwise.move.kind == Move::Kind::Pass) return true;
   if (!may_lay(PlayKind::Prime) && outlook_.leading() && !otherwise.move.lays_cards()) return true;
+  if (!cramped() && (outlook_.hand & kEnders) == 0 && !otherwise.move.lays_cards() && !ready(outlook_.hand))
+    return true;
   if (outlook_.stock[0] != 0) {
     Outlook drawn = outlook_;
     drawn.hand += one(outlook_.stock[0]);
@@ -119,7 +121,7 @@ bool Planner::should_draw(const Choice& otherwise) {
     drawn.can_draw = false;
     return Planner(mind_, style_, drawn).choose().value >= otherwise.value;
   }
-  if (cramped()) return outlook_.leading() && !otherwise.move.lays_cards();
+  if (cramped()) return false;
   if (otherwise.move.kind == Move::Kind::Pass) return !ready(outlook_.hand);
   return otherwise.value < tuning_.draw_below;
 }
@@ -164,57 +166,10 @@ void Planner::for_each_gamble(bool widely, Visit visit) {
 
 template <class Visit>
 void Planner::for_each_discard(Visit visit) {
-  const int count = outlook_.to_discard;
-  const auto offer = [&](Pack cards) {
-    const Move move{Move::Kind::Discard, 0, cards};
-    visit({move, value_of(move)});
-  };
-  offer(worst_cards(outlook_.hand, count, outlook_.reversed));
-  // Better still is to keep one play, the strongest of its size, with or without a joker to lead first.
-  const int kept = size_of(outlook_.hand) - count;
-  int last_size = 0;
-  shelf_.scan(outlook_.hand, {1, kept, kinds_}, [&](const Row& row, Pack cards) {
-    const int spare = kept - row.count;
-    if (spare < 0 || spare > (may_lay(PlayKind::Joker) ? jokers_in(outlook_.hand - cards) : 0) ||
-        row.size == last_size)
-      return true;
-    last_size = row.size;
-    offer(outlook_.hand - cards - spare * kJoker);
-    return true;
-  });
+  for (const Move& move : discards_of(plays_, outlook_)) visit({move, value_of(move)});
 }
 
 // What a hand can do.
-
-std::optional<Move> Planner::finish(Pack hand, bool following) const {
-  const int cards = size_of(hand);
-  if (cards > 4 && !mind_.book().may_finish(hand)) return std::nullopt;
-  const unsigned kinds = allowed_kinds(outlook_.rules, cards, true);
-  if (hand == kJoker && (!following || outlook_.field_size == 1) && (kinds & bit_of(PlayKind::Joker)) != 0)
-    return Move::lone_joker();
-  std::optional<Move> found;
-  const int most = following ? outlook_.field_size : std::min(cards, outlook_.most_cards());
-  shelf_.scan(hand, {following ? most : 1, most, kinds}, [&](const Row& row, Pack laid) {
-    if (row.count == cards && (!following || row.strength > outlook_.field_strength))
-      found = Move::of(row, laid);
-    return !found;
-  });
-  return found;
-}
-
-bool Planner::finishes(Pack hand) const {
-  if (mind_.book().may_finish(hand)) return !restricted_ || finish(hand, false);
-  constexpr Pack kRevolutionCards = one(1) + one(7) + one(2) + one(9);
-  return (hand == kJoker || hand == kCutCards || hand == kRevolutionCards) && finish(hand, false);
-}
-
-bool Planner::ready(Pack hand) const {
-  if (finishes(hand)) return true;
-  if (jokers_in(hand) > 0 && hand != kJoker && may_lay(PlayKind::Joker) && ready(hand - kJoker)) return true;
-  const bool cuts =
-      may_lay(PlayKind::Cut) && outlook_.most_cards() >= 2 && copies(hand, 5) > 0 && copies(hand, 7) > 0;
-  return cuts && hand != kCutCards && ready(hand - kCutCards);
-}
 
 std::optional<Move> Planner::trump_for(const Move& opener, Pack rest) const {
   if (opener.size == 1 && jokers_in(rest) > 0 && may_lay(PlayKind::Joker)) return Move::lone_joker();
@@ -418,7 +373,7 @@ std::vector<Move> Planner::line(const Move& first) {
     if (trump && risks_.of(*trump) < risk / 2 && outlook_.allows(*trump, stage.hand)) {
       stage.rival_cards = std::max(1, stage.rival_cards - move.size);
       move = *trump;
-    } else if (const auto last = finish(stage.hand, false)) {
+    } else if (const auto last = plays_.finish(stage.hand)) {
       move = *last;
     } else {
       const Breadth breadth{12, 3, 4, false};

@@ -1,5 +1,5 @@
 // Splits a hand into openers, trumps and a finish, against an opponent who is only a set of probabilities.
-// It is the whole of `normal` and `planner`, and it plays every seat in the playouts of the searching bots.
+// It is the whole of `normal` and `planner`.
 #pragma once
 
 #include <array>
@@ -8,6 +8,7 @@
 
 #include "bots/knowledge/mind.hpp"
 #include "bots/model/outlook.hpp"
+#include "bots/model/plays.hpp"
 #include "bots/policy/appraisal.hpp"
 #include "bots/policy/risks.hpp"
 
@@ -34,8 +35,6 @@ class Planner {
   float value_of(const Move& move);
   /// That a play is beaten.
   float risk_of(const Move& move) { return risks_.of(move); }
-  /// Whether the hand can go out as soon as it leads, perhaps after 57 or a lone joker.
-  bool ready(Pack hand) const;
 
  private:
   static constexpr int kMostShortlisted = 32;
@@ -77,8 +76,7 @@ class Planner {
   template <class Visit>
   void for_each_discard(Visit visit);
 
-  std::optional<Move> finish(Pack hand, bool following) const;
-  bool finishes(Pack hand) const;
+  bool ready(Pack hand) const { return plays_.ready(hand); }
   std::optional<Move> trump_for(const Move& opener, Pack rest) const;
 
   void shortlist(Pack hand, bool following, const Breadth& breadth, Shortlist& list) const;
@@ -95,10 +93,9 @@ class Planner {
   const Tuning& tuning_;
   Risks risks_;
   Appraisal appraisal_;
+  Plays plays_;
   /// The kinds of play that may leave cards in the hand.
   unsigned kinds_;
-  /// Whether the rules forbid some of the plays that Book::may_finish() counts on.
-  bool restricted_;
   int fewest_rival_cards_ = kMaxCards;
   /// Whether the next rival is known to go out once they lead.
   bool rival_ready_ = false;

@@ -1,5 +1,6 @@
 #include "bots/policy/simple_bots.hpp"
 
+#include "bots/model/ruts.hpp"
 #include "bots/policy/actions.hpp"
 #include "bots/policy/gambles.hpp"
 
@@ -22,7 +23,11 @@ class CasualBot final : public Bot {
       return act({Move::Kind::Discard, 0, worst_cards(outlook.hand, outlook.to_discard, outlook.reversed)});
     }
     std::vector<Move> moves;
-    for_each_known_move(mind_.book(), outlook, [&](const Move& move) { moves.push_back(move); });
+    const Ruts ruts(view, history);
+    Plays(mind_.book(), outlook.rules, outlook.reversed)
+        .for_each_move(outlook, Thrift::None, [&](const Move& move) {
+          if (!ruts.repeats(move)) moves.push_back(move);
+        });
     if (beginner_) {
       for (const Move& move : moves) {
         if (move.cards == outlook.hand) return act(move);
@@ -32,8 +37,8 @@ class CasualBot final : public Bot {
     }
     if (moves.empty()) {
       // Drawing at every turn would bury it in cards that it does not know how to play.
-      const bool draws =
-          outlook.can_draw && (outlook.leading() || (outlook.hand & kEnders) == 0 || random.below(4) == 0);
+      const bool draws = outlook.can_draw && !ruts.repeats({Move::Kind::Draw}) &&
+                         (outlook.leading() || (outlook.hand & kEnders) == 0 || random.below(4) == 0);
       return draws ? Action{Draw{}} : Action{Pass{}};
     }
     const Move& any = moves[random.below(static_cast<int>(moves.size()))];
@@ -108,9 +113,13 @@ Action planned_action(const Mind& mind, const Style& style, const SeatView& view
                       std::span<const Event> history) {
   const Outlook outlook = outlook_of(view, history);
   Planner planner(mind, style, outlook);
-  if (auto action = action_for(planner.choose().move, mind, view, history)) return std::move(*action);
+  const Ruts ruts(view, history);
+  const auto act = [&](const Move& move) {
+    return ruts.repeats(move) ? std::nullopt : action_for(move, mind, view, history);
+  };
+  if (auto action = act(planner.choose().move)) return std::move(*action);
   for (const Choice& choice : planner.choices()) {
-    if (auto action = action_for(choice.move, mind, view, history)) return std::move(*action);
+    if (auto action = act(choice.move)) return std::move(*action);
   }
   return Pass{};
 }

@@ -1,11 +1,9 @@
-// The numbers that a planner runs on. `tools/train_bots` fits them by self-play.
+// The numbers that a planner runs on. They were fitted by self-play, and are fixed, as it is the baseline.
 #pragma once
 
 #include <array>
 
 namespace sosu::bots {
-
-struct Network;
 
 struct Tuning {
   // The risk of being beaten.
@@ -57,8 +55,6 @@ struct Style {
   /// Whether it guesses and fouls on purpose.
   bool gambles;
   Tuning tuning;
-  /// A hand is judged by the network if there is one, and otherwise by the formula.
-  const Network* network;
   Formula formula;
 };
 
@@ -66,7 +62,5 @@ struct Style {
 extern const Style kPlannerStyle;
 /// `normal`: the same, without gambles.
 extern const Style kCarefulStyle;
-/// The playouts of a search: the same plans, ending in a learned judgement.
-extern const Style kLearnedStyle;
 
 }  // namespace sosu::bots

@@ -1,240 +1,220 @@
 #include "bots/search/search.hpp"
 
 #include <algorithm>
+#include <cmath>
 
-#include "bots/policy/actions.hpp"
-
-#include "bots/search/dealer.hpp"
+#include "bots/model/ruts.hpp"
+#include "bots/search/beliefs.hpp"
+#include "bots/search/situation.hpp"
+#include "support/elementary.hpp"
 
 namespace sosu::bots {
 namespace {
 
-constexpr int kDealsARound = 8;
-/// With values wanted, this many candidates are played out to the end.
-constexpr int kReported = 3;
-/// The planner's best moves are entered, one for so many playouts and within these limits; and every gamble.
-constexpr std::uint64_t kWorkAMove = 100;
-constexpr std::uint64_t kNarrowest = 6;
-constexpr std::uint64_t kWidest = 24;
-/// The planner's opinion of a move counts as this many deals. It has none of a draw, which starts from this
-/// at most.
-constexpr float kPriorDeals = 8;
-constexpr float kDrawPrior = 0.75F;
-/// Playouts follow a draw with the planner's move, and the real search will do a little better.
-constexpr float kDrawCredit = 0.1F;
-/// With no move worth this much, drawing first has nothing to spoil.
-constexpr float kWorthKeeping = 0.4F;
-/// A move is dropped when, by this many standard errors squared, it is not better than the leader by the
-/// margin.
-constexpr float kSignificance = 6;
-constexpr float kMargin = 0.01F;
-/// The oracle would rather give no chance to answer than count on a trump.
-constexpr float kOracleHaste = 0.25F;
-
-constexpr Trust kTrustBetweenTwo{3, 0.2F, 0.4F};
-constexpr Trust kTrustAmongMore{12, 0.2F, 0.4F};
+/// With values wanted, this many moves are tried to the end.
+constexpr std::size_t kReported = 3;
+constexpr std::size_t kWidest = 24;
+/// A simulation that looks at more positions than this counts as more than one.
+constexpr std::uint64_t kLooksASimulation = 5;
+/// Shares of the work, in their own units: positions from the rivals' past, and positions in a proof.
+constexpr std::uint64_t kLooksToWeigh = 1;
+constexpr std::uint64_t kStepsToProve = 8;
+constexpr std::uint64_t kLeastProofSteps = 200;
+constexpr std::uint64_t kMostProofSteps = 1'000'000;
+/// Against the policy's logarithm, a gain counts this much times the root of the deals that it rests on.
+constexpr float kTrustInSearch = 10;
+/// A move is dropped when it trails the leader by the first, and the second over the root of its deals.
+constexpr float kClearLead = 0.01F;
+constexpr float kLeadByLuck = 0.7F;
+constexpr int kDealsARound = 16;
 
 struct Runner {
-  Estimate estimate;
-  float prior;
-  /// The result of each deal.
-  std::vector<float> results;
-  float total = 0;
-  bool running = true;
+  Edge edge;
+  /// The policy's opinion.
+  float favour = 0;
   /// Never dropped.
   bool kept = false;
-  float handicap = 0;
 
-  float mean() const {
-    return (total + kPriorDeals * prior) / (static_cast<float>(results.size()) + kPriorDeals);
-  }
-  float standing() const {
-    const float credit = estimate.move.kind == Move::Kind::Draw ? kDrawCredit * mean() * (1 - mean()) : 0;
-    return mean() + credit - handicap;
-  }
+  float gain() const { return edge.visits > 0 ? edge.gain() : 0; }
 };
 
-class Race {
+class Root {
  public:
-  Race(const Mind& mind, const Rivals& rivals, const Inquiry& inquiry)
-      : mind_(mind),
+  Root(const Thinker& thinker, const Inquiry& inquiry)
+      : thinker_(thinker),
         inquiry_(inquiry),
-        outlook_(outlook_of(inquiry.view, inquiry.history)),
-        dealer_(mind, rivals, inquiry.view, inquiry.history, inquiry.seed) {
-    enter_candidates();
-  }
+        evaluator_(thinker.network, inquiry.view.rules, inquiry.history, inquiry.work),
+        beliefs_(evaluator_, thinker.mind, thinker.rivals, inquiry.view, inquiry.history, inquiry.seed),
+        tree_(evaluator_, inquiry.view.seat, thinker.rivals.mind(Rivals::Greater)) {}
 
-  std::vector<Estimate> run() && {
-    const int entered = static_cast<int>(runners_.size());
-    while (spent_ < inquiry_.work && (inquiry_.wants_values || !settled()) && run_round())
-      drop_stragglers(entered);
-    return ranking();
+  Thought run() && {
+    enter_moves();
+    if ((running_.size() > 1 && inquiry_.work > 0) || inquiry_.wants_values) {
+      beliefs_.weigh(kLooksToWeigh * inquiry_.work, [&] { return stopped(); });
+      halve();
+    }
+    return {estimates(), simulations_, evaluator_.surveyor().laid()};
   }
 
  private:
-  void enter(Move move, float prior) {
-    auto action = action_for(move, mind_, inquiry_.view, inquiry_.history);
-    if (!action) return;
-    if (move.kind == Move::Kind::Number && move.row == nullptr)
-      move = move_for(*action, mind_, inquiry_.view);
-    runners_.push_back({{move, std::move(*action)}, std::clamp(prior, 0.0F, 1.0F)});
+  bool stopped() {
+    stopped_ = stopped_ || (inquiry_.stop && inquiry_.stop());
+    return stopped_;
+  }
+  std::uint64_t spent() const { return std::max(simulations_, evaluator_.looks() / kLooksASimulation); }
+
+  void enter_moves() {
+    Random random(inquiry_.seed + 1);
+    const State state = beliefs_.deal(0, random).state;
+    const Ruts ruts(inquiry_.view, inquiry_.history);
+    for (const Option& option :
+         evaluator_.options(thinker_.mind, outlook_of(state, inquiry_.view.seat), false, &trunk_)) {
+      if (!ruts.repeats(option.move))
+        runners_.push_back({{option.move, option.prior}, natural_log(option.prior)});
+    }
+    const auto more_favoured = [](const Runner& a, const Runner& b) { return a.favour > b.favour; };
+    std::stable_sort(runners_.begin(), runners_.end(), more_favoured);
+    const auto width = std::clamp<std::size_t>(
+        static_cast<std::size_t>(std::sqrt(static_cast<float>(inquiry_.work)) * 0.6F), 2, kWidest);
+    if (runners_.size() > width) runners_.resize(width);
+    if (runners_.size() > 1 && inquiry_.work > 0 && all_open(state)) enter_proofs(state);
+    if (inquiry_.also) {
+      Runner& also = runner_for(*inquiry_.also);
+      const Row* row = also.edge.move.strength == inquiry_.also->strength ? also.edge.move.row : nullptr;
+      also.edge.move = *inquiry_.also;
+      also.edge.move.row = row;
+      also.kept = true;
+    }
+    for (Runner& runner : runners_) running_.push_back(&runner);
   }
 
-  void enter_candidates() {
-    Planner planner(mind_, kLearnedStyle, outlook_);
-    const std::vector<Choice> choices = planner.choices();
-    const Choice& first = choices.front();
-    const bool goes_out = first.move.cards == outlook_.hand && first.move.chance == 1;
-    if (outlook_.can_draw && !goes_out) enter({Move::Kind::Draw}, std::min(first.value, kDrawPrior));
-
-    const bool only_draws =
-        outlook_.can_draw && first.value < kWorthKeeping && first.move.kind != Move::Kind::Pass;
-    if (goes_out && !inquiry_.wants_values) {
-      enter(first.move, 1);
-    } else if (inquiry_.wants_values || !only_draws) {
-      enter_choices(choices);
-    }
-    if (runners_.empty()) enter(Move{}, 0);
-    if (inquiry_.also) enter_also(planner, first.value);
-    if (!mind_.faculties().knows_every_prime || inquiry_.wants_values) return;
+  Runner& runner_for(const Move& move) {
     for (Runner& runner : runners_) {
-      if (runner.estimate.move.lays_cards())
-        runner.handicap = kOracleHaste * planner.risk_of(runner.estimate.move);
+      const Move& own = runner.edge.move;
+      if (own.same_cards(move) && (own.is_guess() || own.strength == move.strength)) return runner;
     }
+    return runners_.emplace_back(Runner{{move}, runners_.empty() ? 0 : runners_.back().favour});
   }
 
-  void enter_choices(const std::vector<Choice>& choices) {
-    const std::uint64_t width = std::clamp(inquiry_.work / kWorkAMove, kNarrowest, kWidest);
-    for (std::size_t i = 0; i < choices.size(); ++i) {
-      const Move& move = choices[i].move;
-      // Playouts are too short to object to a move that only goes round in a circle.
-      const bool idles = move.kind == Move::Kind::Pass
-                             ? outlook_.leading() && (outlook_.can_draw || outlook_.stock.empty())
-                             : move.lays_cards() && choices[i].value == 0;
-      if (!idles && (i < width || move.row == nullptr)) enter(move, choices[i].value);
-    }
-    for (auto choice = choices.begin(); runners_.empty() && choice != choices.end(); ++choice)
-      enter(choice->move, choice->value);
-  }
-
-  void enter_also(Planner& planner, float best_prior) {
-    const Action& also = *inquiry_.also;
-    auto runner = std::find_if(runners_.begin(), runners_.end(),
-                               [&](const Runner& r) { return r.estimate.action == also; });
-    if (runner == runners_.end()) {
-      const Move move = move_for(also, mind_, inquiry_.view);
-      const float prior = move.kind == Move::Kind::Draw ? best_prior : planner.value_of(move);
-      runner = runners_.insert(runners_.end(), {{move, also}, std::clamp(prior, 0.0F, 1.0F)});
-    }
-    runner->kept = true;
-    if (inquiry_.also_was_known && runner->estimate.move.chance > 0) runner->estimate.move.chance = 1;
-  }
-
-  /// False if the host said stop.
-  bool run_round() {
-    for (int i = 0; i < kDealsARound; ++i) {
-      if (inquiry_.stop && inquiry_.stop()) return false;
-      const Deal deal = dealer_.next();
-      for (Runner& runner : runners_) {
-        if (!runner.running) continue;
-        runner.results.push_back(try_move(runner.estimate.move, deal));
-        runner.total += runner.results.back();
-      }
-    }
-    return true;
-  }
-
-  /// A guess is played out both ways.
-  float try_move(const Move& move, const Deal& deal) {
-    const auto outcome = [&](bool stands) {
-      State state = deal.state;
-      Random random(deal.luck);
-      apply(state, move, stands, mind_.book(), random);
-      ++spent_;
-      return play_out(state, deal.cast, random.next(), trust_)[inquiry_.view.seat];
+  void enter_proofs(const State& state) {
+    constexpr std::size_t kMostProved = 6;
+    const std::uint64_t steps = std::clamp(kStepsToProve * inquiry_.work, kLeastProofSteps, kMostProofSteps);
+    const auto winning = [&](const Mind& defends, Prover::Guesses guesses, std::uint64_t work) {
+      Prover prover(evaluator_.surveyor(), inquiry_.view.seat, thinker_.mind, defends, guesses);
+      std::vector<Move> moves = prover.winning_moves(state, work);
+      if (moves.size() > kMostProved) moves.resize(kMostProved);
+      return moves;
     };
-    return (move.chance > 0 ? move.chance * outcome(true) : 0) +
-           (move.chance < 1 ? (1 - move.chance) * outcome(false) : 0);
+    std::vector<Move> moves =
+        winning(thinker_.rivals.mind(Rivals::Greater), Prover::Guesses::Stand, steps / 8);
+    // Of those that no guess can stop, any will do. Of the others, the search finds the safest.
+    if (!moves.empty()) moves.resize(1);
+    if (moves.empty()) moves = winning(thinker_.mind, Prover::Guesses::Fail, steps);
+    const float favourite = runners_.front().favour;
+    if (!moves.empty() && !inquiry_.wants_values) runners_.clear();
+    for (const Move& move : moves) runner_for(move).favour = favourite;
   }
 
-  std::vector<Runner*> running_best_first() {
-    std::vector<Runner*> running;
-    for (Runner& runner : runners_) {
-      if (runner.running) running.push_back(&runner);
-    }
-    std::stable_sort(running.begin(), running.end(),
-                     [](const Runner* a, const Runner* b) { return a->standing() > b->standing(); });
-    return running;
-  }
-
-  bool settled() {
-    const std::vector<Runner*> running = running_best_first();
-    const auto deals = static_cast<float>(running.front()->results.size());
-    return running.size() == 1 || (deals >= 64 && running.front()->total > deals - 0.1F);
-  }
-
-  /// Whether `runner` trails by more than luck explains, or plays out just as the leader does.
-  static bool beaten(const Runner& runner, const Runner& leader) {
-    const auto deals = static_cast<float>(runner.results.size());
-    const float gap = leader.standing() - runner.standing();
-    // It starts above 0 so that a few equal results prove nothing.
-    float spread = 0.5F;
-    for (std::size_t i = 0; i < runner.results.size(); ++i) {
-      const float difference = leader.results[i] - runner.results[i] - gap;
-      spread += difference * difference;
-    }
-    const float margin = (gap + kMargin) * deals;
-    return margin * margin > kSignificance * spread;
-  }
-
-  void drop_stragglers(int entered) {
-    const std::vector<Runner*> running = running_best_first();
-    // Successive halving, so that each halving of the field gets the same share of the work.
-    std::uint64_t halvings = 0;
-    while (entered >> halvings > 2) ++halvings;
-    const int room = std::max(2, entered >> std::min(halvings, spent_ * (halvings + 1) / inquiry_.work));
-    for (int place = inquiry_.wants_values ? kReported : 1; place < static_cast<int>(running.size());
-         ++place) {
-      Runner& runner = *running[place];
-      if (!runner.kept && (place >= room || beaten(runner, *running.front()))) runner.running = false;
+  /// Sequential halving: each halving of the field gets the same share of the work that is left.
+  void halve() {
+    const std::size_t finalists = inquiry_.wants_values ? kReported : 2;
+    for (std::size_t room = running_.size(); !stopped_; room = std::max(finalists, (room + 1) / 2)) {
+      drop_beyond(room);
+      std::uint64_t stages = 1;
+      for (std::size_t left = running_.size(); left > finalists; left = (left + 1) / 2) ++stages;
+      room = running_.size();
+      const std::uint64_t until = spent() + (inquiry_.work - std::min(inquiry_.work, spent())) / stages;
+      do {
+        try_next_deal();
+        if (deals_ % kDealsARound == 0) drop_stragglers();
+        if (!inquiry_.wants_values && settled()) return;
+      } while (spent() < until && !stopped_);
+      if (stages == 1 || spent() >= inquiry_.work) return;
     }
   }
 
-  std::vector<Estimate> ranking() {
-    const Runner& leader = *running_best_first().front();
-    std::vector<Estimate> estimates = {leader.estimate};
-    const float best = inquiry_.wants_values && !leader.results.empty()
-                           ? leader.total / static_cast<float>(leader.results.size())
-                           : leader.mean();
-    estimates[0].value = best;
-    estimates[0].deals = static_cast<int>(leader.results.size());
+  void try_next_deal() {
+    if (stopped()) return;
+    Random dealing(beliefs_.luck_of(deals_));
+    const Deal deal = beliefs_.deal(deals_++, dealing);
+    const float base = evaluator_.value(trunk_, deal.state, deal.cast);
+    bases_ += base;
+    const std::uint64_t seed = dealing.next();
+    for (Runner* runner : running_) {
+      Random luck(seed);
+      tree_.simulate(runner->edge, deal, base, luck);
+      ++simulations_;
+    }
+  }
+
+  void rank() {
+    const float trust = kTrustInSearch * std::sqrt(static_cast<float>(deals_));
+    std::stable_sort(running_.begin(), running_.end(), [&](const Runner* a, const Runner* b) {
+      return a->favour + trust * a->gain() > b->favour + trust * b->gain();
+    });
+  }
+
+  void drop_beyond(std::size_t room) {
+    rank();
+    std::size_t place = 0;
+    std::erase_if(running_, [&](const Runner* runner) { return place++ >= room && !runner->kept; });
+  }
+
+  void drop_stragglers() {
+    rank();
+    const float bar =
+        running_.front()->gain() - kClearLead - kLeadByLuck / std::sqrt(static_cast<float>(deals_));
+    const std::size_t safe = inquiry_.wants_values ? kReported : 1;
+    std::size_t place = 0;
+    std::erase_if(running_, [&](const Runner* runner) {
+      return place++ >= safe && !runner->kept && runner->gain() < bar;
+    });
+  }
+
+  float value_of(const Runner& runner) const {
+    if (runner.edge.visits == 0) return 0;
+    return std::clamp(static_cast<float>(bases_ / static_cast<double>(deals_)) + runner.edge.gain(), 0.0F,
+                      1.0F);
+  }
+
+  bool settled() const {
+    return running_.size() == 1 || (deals_ >= 8 * kDealsARound && value_of(*running_.front()) > 0.992F);
+  }
+
+  std::vector<Estimate> estimates() {
+    rank();
+    const Runner& chosen = *running_.front();
+    std::vector<Estimate> all = {{chosen.edge.move, value_of(chosen), chosen.edge.visits}};
     for (const Runner& runner : runners_) {
-      if (&runner == &leader) continue;
-      // One that stopped early is compared with the leader on the deals that they shared.
-      float gap = 0;
-      for (std::size_t i = 0; i < runner.results.size(); ++i) gap += leader.results[i] - runner.results[i];
-      gap = runner.results.empty() ? best - runner.prior : gap / static_cast<float>(runner.results.size());
-      estimates.push_back({runner.estimate.move, runner.estimate.action, std::clamp(best - gap, 0.0F, best),
-                           static_cast<int>(runner.results.size())});
+      if (&runner == &chosen) continue;
+      const bool finalist = runner.edge.visits == chosen.edge.visits;
+      // One that was dropped early rests on fewer deals, and has not earned a place above the choice.
+      const float most = finalist || !inquiry_.wants_values ? 1 : all.front().value;
+      all.push_back({runner.edge.move, std::min(most, value_of(runner)), runner.edge.visits});
     }
-    std::stable_sort(estimates.begin(), estimates.end(),
+    std::stable_sort(all.begin() + (inquiry_.wants_values ? 0 : 1), all.end(),
                      [](const Estimate& a, const Estimate& b) { return a.value > b.value; });
-    return estimates;
+    return all;
   }
 
-  const Mind& mind_;
+  const Thinker& thinker_;
   const Inquiry& inquiry_;
-  Outlook outlook_;
-  Trust trust_ = outlook_.rival_count == 1 ? kTrustBetweenTwo : kTrustAmongMore;
-  Dealer dealer_;
+  Evaluator evaluator_;
+  Beliefs beliefs_;
+  Tree tree_;
+  Network::Trunk trunk_{};
   std::vector<Runner> runners_;
-  std::uint64_t spent_ = 0;
+  std::vector<Runner*> running_;
+  std::uint64_t deals_ = 0;
+  double bases_ = 0;
+  std::uint64_t simulations_ = 0;
+  bool stopped_ = false;
 };
 
 }  // namespace
 
-std::vector<Estimate> search(const Mind& mind, const Rivals& rivals, const Inquiry& inquiry) {
-  return Race(mind, rivals, inquiry).run();
+Thought search(const Thinker& thinker, const Inquiry& inquiry) {
+  return Root(thinker, inquiry).run();
 }
 
 }  // namespace sosu::bots

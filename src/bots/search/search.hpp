@@ -1,5 +1,5 @@
-// Deals the unseen cards many ways, plays every candidate out on the same deals, and drops those that fall
-// behind.
+// The root of the search: picks the moves worth a look, tries each on the same deals, and halves the field
+// until one is left.
 #pragma once
 
 #include <cstdint>
@@ -7,36 +7,48 @@
 #include <span>
 #include <vector>
 
-#include "bots/search/playout.hpp"
+#include "bots/network/network.hpp"
 #include "bots/search/rivals.hpp"
 #include "support/budget.hpp"
 
 namespace sosu::bots {
 
-struct Estimate {
-  Move move;
-  Action action;
-  /// The chance of being the next to go out.
-  float value = 0;
-  /// The deals that it was played out on.
-  int deals = 0;
+/// All that a search needs beyond the position.
+struct Thinker {
+  const Mind& mind;
+  const Rivals& rivals;
+  const Network& network;
 };
 
 struct Inquiry {
   const SeatView& view;
   std::span<const Event> history;
+  /// Simulations.
   std::uint64_t work;
   std::uint64_t seed;
   StopCheck stop;
   /// Whether the values matter, and not only which is the greatest. If not, a clear choice ends the search.
   bool wants_values = false;
-  /// Is played out on every deal, however poor.
-  std::optional<Action> also;
-  /// Whether to take `also` for legal if the mind only thinks that it may be.
-  bool also_was_known = false;
+  /// Is tried on every deal, however poor.
+  std::optional<Move> also;
 };
 
-/// Best first, and never empty.
-std::vector<Estimate> search(const Mind& mind, const Rivals& rivals, const Inquiry& inquiry);
+struct Estimate {
+  Move move;
+  /// The chance of being the next to go out.
+  float value = 0;
+  /// The deals that it was tried on.
+  int deals = 0;
+};
+
+struct Thought {
+  /// Best first, and never empty.
+  std::vector<Estimate> estimates;
+  std::uint64_t simulations = 0;
+  /// Holds the spellings of the numbers that it has only seen laid.
+  LaidNumbers laid;
+};
+
+Thought search(const Thinker& thinker, const Inquiry& inquiry);
 
 }  // namespace sosu::bots

@@ -2,6 +2,7 @@
 
 #include "bots/analysis.hpp"
 #include "bots/knowledge/worth.hpp"
+#include "support/elementary.hpp"
 
 namespace sosu {
 namespace {
@@ -26,24 +27,6 @@ bool is_tournament_deal(const Game& game, std::span<const Event> history) {
   return history.empty() && game.players() == 2 && game.field() == Field{} && !game.rules().max_cards &&
          allows(game.rules(), PlayKind::Prime) && game.hand(0).size() == kTournamentHand &&
          game.hand(1).size() == kTournamentHand;
-}
-
-// These two stand in for libm, which rounds differently from one platform to the next.
-
-float natural_log(double x) {
-  constexpr double kLogOfTwo = 0.6931471805599453;
-  int doublings = 0;
-  for (; x > 1.5; x /= 2) ++doublings;
-  for (; x < 0.75; x *= 2) --doublings;
-  const double y = (x - 1) / (x + 1);
-  return static_cast<float>(doublings * kLogOfTwo + 2 * y * (1 + y * y * (1.0 / 3 + y * y / 5)));
-}
-
-double exponential(double x) {
-  constexpr int kSquarings = 24;
-  double power = 1 + x / (1 << kSquarings);
-  for (int i = 0; i < kSquarings; ++i) power *= power;
-  return power;
 }
 
 }  // namespace
@@ -91,7 +74,7 @@ std::vector<float> forecast(const Game& game, std::span<const Event> history) {
     float score = 0;
     for (std::size_t i = 0; i < kForecastSigns.size(); ++i)
       score += kForecastSigns[i].weight * signs[seat][i];
-    total += chances[seat] = static_cast<float>(exponential(score));
+    total += chances[seat] = exponential(score);
   }
   for (float& chance : chances) chance /= total;
   return chances;

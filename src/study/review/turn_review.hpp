@@ -63,7 +63,7 @@ struct TurnReview {
 inline constexpr std::uint64_t kUsualReviewWork = 1500;
 
 struct ReviewEffort {
-  /// Games played out for a choice. One that looks poor gets twice as many again.
+  /// Simulations for a choice. One that looks poor gets twice as many again.
   std::uint64_t work = kUsualReviewWork;
   StopCheck stop;
 };

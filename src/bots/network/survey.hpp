@@ -1,0 +1,68 @@
+// What a mind's book makes of a hand. The network is told this rather than the list, so it serves any list.
+#pragma once
+
+#include <array>
+#include <deque>
+#include <vector>
+
+#include "bots/knowledge/mind.hpp"
+#include "bots/model/plays.hpp"
+
+namespace sosu::bots {
+
+/// Plays of more cards than this are counted with those of this size.
+inline constexpr int kSurveyedSizes = 12;
+
+struct Survey {
+  /// Each is the strongest of its sort, or null.
+  struct OfSize {
+    const Row* top = nullptr;
+    /// Leaves a hand that is ready to go out.
+    const Row* closer = nullptr;
+    /// Does that after an opener of the same size.
+    const Row* counter = nullptr;
+    int plays = 0;
+  };
+  struct Trump {
+    const Row* row = nullptr;
+    Pack cards = 0;
+  };
+  static constexpr std::uint8_t kMostTrumps = 10;
+
+  /// From size 1.
+  std::array<OfSize, kSurveyedSizes> sizes;
+  /// The plays that are hardest to beat, hardest first.
+  FixedList<Trump, kMostTrumps> trumps;
+  /// Two of those that together leave a ready hand.
+  std::array<const Row*, 2> chain{};
+  bool ready = false;
+
+  static int slot(int size) { return std::min(size, kSurveyedSizes) - 1; }
+  static Survey of(const Plays& plays, Pack hand);
+};
+
+/// Keeps each mind's plays for one game, and the surveys of the hands that it met last.
+class Surveyor {
+ public:
+  /// `room` is a power of two.
+  Surveyor(const Rules& rules, std::span<const Event> history, std::size_t room);
+
+  const LaidNumbers& laid() const { return laid_; }
+  const Plays& plays(const Mind& mind, bool reversed);
+  /// Good until the next call.
+  const Survey& survey(const Plays& plays, Pack hand);
+
+ private:
+  struct Kept {
+    const Plays* plays = nullptr;
+    Pack hand = 0;
+    Survey survey;
+  };
+
+  Rules rules_;
+  LaidNumbers laid_;
+  std::deque<Plays> plays_;
+  std::vector<Kept> kept_;
+};
+
+}  // namespace sosu::bots
