@@ -79,6 +79,13 @@ test("a league runs to its end, through a roll call, a restart, a no-show and a 
   const [opener, other] = await inTurnOrder([ann, ben]);
   await opener.move("Draw");
   const hand = opener.state?.view.hand;
+  // Being turned away once by a busy server takes nobody from their table.
+  other.alter = (frame) => {
+    const { type, id, entrant } = JSON.parse(frame);
+    if (type !== "answer" || entrant === undefined) return frame;
+    other.alter = (frame) => frame;
+    return JSON.stringify({ type: "error", id, code: "busy" });
+  };
   await server.stop("SIGKILL");
   await server.start();
   await opener.move("Pass");

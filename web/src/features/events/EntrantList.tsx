@@ -14,12 +14,14 @@ export function EntrantList({ event, onEntrant }: { event: EventView; onEntrant(
       {entrants.length === 0 && <p class="muted">{t().nobodyYet}</p>}
       <ol class="online-list event-entrants">
         {entrants.map((entrant, seed) => {
-          const { id, status } = entrant;
+          const { id, status, bot, online } = entrant;
+          const offline = roles.organiser && !about.event.real_cards && !bot && !online;
           const line = (
             <>
               <span>
                 {entering && <span class="event-seed">{seed + 1}</span>}
                 <EntrantName entrant={entrant} />
+                {offline && <small>{t().offline}</small>}
               </span>
               {entering && about.roll_called && (
                 <span class={status === "checked_in" ? "chip" : "chip plain"}>{t().statuses[status]}</span>

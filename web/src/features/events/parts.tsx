@@ -28,14 +28,8 @@ export function WithEvent({ code, children }: { code: string; children(props: In
   const session = useMemo(() => follow(code), [code]);
   const event = session.event.value;
   const failure = session.failure.value;
-  if (!failure) return event ? children({ session, event }) : <Message text={t().loading} />;
-  return (
-    <Message text={eventErrorText(failure)}>
-      <button type="button" class="button" onClick={() => session.follow()}>
-        {onlineWords().retry}
-      </button>
-    </Message>
-  );
+  if (event && !failure) return children({ session, event });
+  return <Message text={failure ? eventErrorText(failure) : t().loading} />;
 }
 
 export function Refusal({ text }: { text?: string }) {

@@ -18,6 +18,8 @@ import {
 import { keepEvent, keptEvent, noteEvent } from "./memory";
 import { eventErrorText } from "./wording";
 
+const RETRY_MS = 3000;
+
 export interface Ranked extends Entrant {
   /** 0 for someone with no place in the draw. */
   rank: number;
@@ -64,7 +66,9 @@ export class EventSession {
   readonly sending = signal(false);
   private readonly rows = signal<Rows | null>(null);
   private readonly roles = signal<Roles | null>(null);
-  readonly stop: () => void;
+  private readonly unsubscribe: () => void;
+  private retry?: number;
+  private stopped = false;
 
   readonly event = computed((): EventView | null => {
     const [rows, roles] = [this.rows.value, this.roles.value];
@@ -77,10 +81,16 @@ export class EventSession {
   });
 
   constructor(readonly code: string) {
-    this.stop = host.subscribe({
+    this.unsubscribe = host.subscribe({
       up: () => void this.follow(),
       message: (message) => message.type === "event" && message.code === code && this.update(message),
     });
+  }
+
+  stop(): void {
+    this.stopped = true;
+    clearTimeout(this.retry);
+    this.unsubscribe();
   }
 
   /** Again, whenever this browser's tokens may have changed. */
@@ -89,11 +99,8 @@ export class EventSession {
     const { organiser, player, commentator } = keptEvent(code) ?? {};
     const tokens = [organiser, player, commentator].flatMap((token) => token ?? []);
     const reply = await host.request({ type: "event_follow", version: PROTOCOL_VERSION, code, tokens });
-    if (reply.type === "error") {
-      this.failure.value = reply;
-      if (reply.code === "unknown_event" && tokens.length > 0) keepEvent(code, { over: true });
-      return;
-    }
+    if (this.stopped) return;
+    if (reply.type === "error") return this.fail(reply);
     this.failure.value = null;
     this.roles.value = {
       organiser: reply.organiser ? organiser : undefined,
@@ -124,6 +131,15 @@ export class EventSession {
     const rows = this.rows.peek();
     if (reply.type === "error") notify(eventErrorText(reply));
     else if (rows) this.rows.value = { ...rows, matches: merged(rows.matches, reply.matches) };
+  }
+
+  /** Passing trouble leaves the event on the screen, since a game may be going on there. */
+  private fail(error: HostError): void {
+    const gone = error.code === "unknown_event";
+    if (gone || !this.event.peek()) this.failure.value = error;
+    clearTimeout(this.retry);
+    if (!gone) this.retry = setTimeout(() => void this.follow(), error.retry ?? RETRY_MS);
+    else if (keptEvent(this.code)) keepEvent(this.code, { over: true });
   }
 
   private update(news: EventMessage): void {

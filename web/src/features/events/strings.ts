@@ -93,6 +93,7 @@ export const t = strings(
     place: (rank: number) => ordinal(rank),
     entrants: "Players",
     latecomers: "Waiting to be admitted",
+    offline: "Offline",
     nobodyYet: "Nobody has entered yet.",
     statuses: {
       entered: "Not checked in",
@@ -384,6 +385,7 @@ export const t = strings(
     place: (rank) => ["優勝", "準優勝"][rank - 1] ?? `${rank}位`,
     entrants: "参加者",
     latecomers: "参加の承認待ち",
+    offline: "未接続",
     nobodyYet: "まだエントリーはありません。",
     statuses: {
       entered: "未チェックイン",
