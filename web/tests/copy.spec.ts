@@ -63,6 +63,17 @@ test("a wiped phone gets everything back, with its unfinished game", async ({ pa
   expect(await everything()).toEqual(before);
 });
 
+test("an organiser whose phone was wiped still runs their event", async ({ page }) => {
+  await page.goto("./#/new-event");
+  await button(page, "Make the tournament").click();
+  await page.waitForURL(/#\/event\//);
+  const event = page.url();
+  await inStep(page);
+  await wipe(page, event);
+  await expect(page.getByText("Your data was brought back")).toBeVisible();
+  await expect(button(page, "Organiser's link")).toBeVisible();
+});
+
 test("nothing is made for a visitor who has saved nothing, and a first prime is copied unasked", async ({ page }) => {
   await page.goto("./#/setup");
   await page.getByRole("radio", { name: "Official" }).check();

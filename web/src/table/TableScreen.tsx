@@ -64,7 +64,11 @@ export function TableScreen({ session, repertoire, chips, coach, seatExtra, agai
     );
   }
 
-  const { view, events } = state;
+  const { events } = state;
+  // The rules rank the players of a game that counts as a draw too.
+  const view = state.drawn
+    ? { ...state.view, players: state.view.players.map(({ place: _place, ...player }) => player) }
+    : state.view;
   const you = session.shared.value ? null : view.seat;
   const sitters = seating(state.settings.seats, you);
   return (

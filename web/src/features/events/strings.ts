@@ -24,7 +24,7 @@ export const t = strings(
     blocksOf: (blocks: number, advance: number) =>
       `Round robin in up to ${count(blocks, "block")}, with ${advance} from each going on to a knockout`,
     rounds: "Rounds",
-    enoughRounds: "To suit the field",
+    enoughRounds: "Automatic",
     blockCount: "Blocks",
     advancing: "Go on from each block",
     inBlocks: "Matches in blocks",
@@ -316,7 +316,7 @@ export const t = strings(
     swissOf: (rounds) => `スイス式（最大${rounds}回戦）`,
     blocksOf: (blocks, advance) => `最大${blocks}ブロックで総当たり、各ブロック上位${advance}人が決勝トーナメントへ`,
     rounds: "回戦数",
-    enoughRounds: "人数に合わせる",
+    enoughRounds: "自動",
     blockCount: "ブロック数",
     advancing: "各ブロックの通過人数",
     inBlocks: "予選の試合",
