@@ -17,7 +17,7 @@ constexpr std::array<Level, 7> kLevels = {{
     {"normal", Learning::Normal, {100, 5}, Method::CarefulPlan},
     {"planner", Learning::Strong, {200, 13}, Method::Plan},
     {"strong", Learning::Strong, {200, 13}, Method::Search, 6000},
-    {"master", Learning::Master, {300, 29}, Method::Search, 24000},
+    {"master", Learning::Master, {300, 29}, Method::Search, 30000},
     {"oracle", Learning::Strong, {200, 13, 3, true}, Method::Search, 2000},
 }};
 

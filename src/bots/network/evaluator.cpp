@@ -6,6 +6,8 @@ namespace sosu::bots {
 namespace {
 
 constexpr int kFullyListed = 9;
+constexpr std::uint64_t kEffortOfALook = 40;
+constexpr std::uint64_t kEffortOfAMove = 3;
 
 std::size_t room_for(std::uint64_t work) {
   std::size_t room = 8;
@@ -20,15 +22,16 @@ Evaluator::Evaluator(const Network& network, const Rules& rules, std::span<const
     : network_(network), surveyor_(rules, history, room_for(work)) {}
 
 Network::Trunk Evaluator::look(const Mind& mind, const Outlook& outlook) {
-  ++looks_;
+  surveyor_.exert(kEffortOfALook);
   return network_.trunk(Sight(surveyor_, mind, outlook).inputs());
 }
 
 std::vector<Option>& Evaluator::options(const Mind& mind, const Outlook& outlook, bool hasty,
                                         Network::Trunk* trunk) {
-  ++looks_;
+  surveyor_.exert(kEffortOfALook);
   Sight sight(surveyor_, mind, outlook);
   sight.list_moves(hasty && size_of(outlook.hand) > kFullyListed ? Thrift::Jokers : Thrift::None, moves_);
+  surveyor_.exert(kEffortOfAMove * moves_.size());
   options_.clear();
   if (moves_.size() == 1 && trunk == nullptr) {
     options_.push_back({moves_[0]});

@@ -27,6 +27,7 @@ class Evaluator {
 
   const Plays& plays(const Mind& mind, bool reversed) { return surveyor_.plays(mind, reversed); }
   Surveyor& surveyor() { return surveyor_; }
+  std::uint64_t effort() const { return surveyor_.effort(); }
   /// What the seat sees, as the first layer has it.
   Network::Trunk look(const Mind& mind, const Outlook& outlook);
   /// The seat's moves, good until the next call. A `hasty` list leaves out a large hand's weak leads with a
@@ -42,15 +43,11 @@ class Evaluator {
   /// The same from the state alone; 1 if the seat can go out now.
   float value(const State& state, const Cast& cast);
 
-  /// How many positions it has looked at.
-  std::uint64_t looks() const { return looks_; }
-
  private:
   const Network& network_;
   Surveyor surveyor_;
   std::vector<Move> moves_;
   std::vector<Option> options_;
-  std::uint64_t looks_ = 0;
 };
 
 /// Uniform, and strictly between 0 and 1.

@@ -8,6 +8,8 @@ constexpr int kTrumpKnot = 6;
 constexpr int kRiskiestTrump = 200;
 /// A larger hand has so many plays with a joker that only the strong ones are looked at.
 constexpr int kFullySurveyed = 9;
+/// This many rows that are not in the hand cost as much as one that is.
+constexpr std::size_t kRowsPassedOver = 256;
 
 void keep_stronger(const Row*& kept, const Row& row) {
   if (kept == nullptr || row.strength > kept->strength) kept = &row;
@@ -87,7 +89,10 @@ const Plays& Surveyor::plays(const Mind& mind, bool reversed) {
 
 const Survey& Surveyor::survey(const Plays& plays, Pack hand) {
   Kept& kept = kept_[mix(hand + plays.shelf().rows()) & (kept_.size() - 1)];
-  if (kept.plays != &plays || kept.hand != hand) kept = {&plays, hand, Survey::of(plays, hand)};
+  if (kept.plays == &plays && kept.hand == hand) return kept.survey;
+  kept = {&plays, hand, Survey::of(plays, hand)};
+  exert(plays.shelf().rows() / kRowsPassedOver);
+  for (const Survey::OfSize& size : kept.survey.sizes) exert(size.plays);
   return kept.survey;
 }
 

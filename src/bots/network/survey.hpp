@@ -52,6 +52,11 @@ class Surveyor {
   /// Good until the next call.
   const Survey& survey(const Plays& plays, Pack hand);
 
+  /// All that has been done with it, in plays looked at. A large hand costs a hundred times a small one, so
+  /// this follows the time taken far better than a count of positions.
+  std::uint64_t effort() const { return effort_; }
+  void exert(std::uint64_t effort) { effort_ += effort; }
+
  private:
   struct Kept {
     const Plays* plays = nullptr;
@@ -63,6 +68,7 @@ class Surveyor {
   LaidNumbers laid_;
   std::deque<Plays> plays_;
   std::vector<Kept> kept_;
+  std::uint64_t effort_ = 0;
 };
 
 }  // namespace sosu::bots

@@ -7,6 +7,7 @@ namespace {
 
 /// With fewer deals than this, weights would add more noise than knowledge.
 constexpr std::uint64_t kFewestWeighed = 48;
+constexpr std::uint64_t kLeastEffortADeal = 200;
 /// Older choices say little about a hand that has changed since.
 constexpr std::size_t kMostRecalled = 10;
 /// How much of a rival's play the policy cannot foresee.
@@ -73,11 +74,11 @@ Deal Beliefs::deal(std::uint64_t index, Random& luck) const {
   return deal;
 }
 
-void Beliefs::weigh(std::uint64_t looks, const StopCheck& stop) {
+void Beliefs::weigh(std::uint64_t effort, const StopCheck& stop) {
   const auto hides_cards = [&](Seat seat) {
     return view_.players[seat].known.size() < view_.players[seat].cards;
   };
-  if (looks < 2 * kFewestWeighed) return;
+  if (effort < kLeastEffortADeal * kFewestWeighed) return;
   std::vector<Recalled> choices = recall(view_, history_);
   std::erase_if(choices, [&](const Recalled& choice) { return !hides_cards(choice.seat); });
   std::reverse(choices.begin(), choices.end());
@@ -88,8 +89,8 @@ void Beliefs::weigh(std::uint64_t looks, const StopCheck& stop) {
   std::vector<float> levels(choices.size());
   Random random(~seed_);
   double total = 0;
-  const std::uint64_t until = evaluator_.looks() + looks;
-  while (evaluator_.looks() < until && !(stop && stop())) {
+  const std::uint64_t until = evaluator_.effort() + effort;
+  while (evaluator_.effort() < until && !(stop && stop())) {
     const std::uint64_t seed = random.next();
     Random own(seed);
     weighed.emplace_back(seed, weight_of(sample(own), choices, levels, random));

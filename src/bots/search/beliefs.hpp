@@ -16,8 +16,8 @@ class Beliefs {
   Beliefs(Evaluator& evaluator, const Mind& mind, const Rivals& rivals, const SeatView& view,
           std::span<const Event> history, std::uint64_t seed);
 
-  /// Looks at up to this many positions from the rivals' past. Without this, every deal is as likely as any.
-  void weigh(std::uint64_t looks, const StopCheck& stop);
+  /// Spends up to this effort on the rivals' past. Without this, every deal is as likely as any.
+  void weigh(std::uint64_t effort, const StopCheck& stop);
   /// The same deal and luck for an index, so that moves are compared like for like.
   Deal deal(std::uint64_t index, Random& luck) const;
   std::uint64_t luck_of(std::uint64_t index) const { return mix(seed_) + index; }

@@ -7,6 +7,7 @@ namespace sosu::bots {
 namespace {
 
 constexpr int kLongestProof = 12;
+constexpr std::uint64_t kEffortOfAStep = 8;
 
 /// One of each cost. Which cards a foul shows makes no difference when all are known.
 void add_fouls(const Outlook& outlook, std::vector<Move>& moves) {
@@ -51,9 +52,14 @@ std::vector<Move> Prover::winning_moves(const State& state, std::uint64_t work) 
   return winning;
 }
 
+void Prover::spend(std::uint64_t steps) {
+  work_left_ -= std::min(work_left_, steps);
+  surveyor_.exert(kEffortOfAStep * steps);
+}
+
 bool Prover::wins_after(const State& state, const Move& move, int moves) {
   if (work_left_ == 0) return false;
-  --work_left_;
+  spend(1);
   const bool counts = state.to_act() == attacker_ && move.kind != Move::Kind::Draw;
   State next = state;
   // Cards that are shuffled become unknown, and no proof draws those.
@@ -106,6 +112,7 @@ std::optional<std::vector<Move>> Prover::moves_of(const State& state, const Outl
 
   std::vector<Move> moves;
   plays.for_each_move(outlook, Thrift::None, [&](const Move& move) { moves.push_back(move); });
+  spend(1 + moves.size() / kEffortOfAStep);
   std::stable_partition(moves.begin(), moves.end(),
                         [&](const Move& move) { return plays.ready(outlook.hand - move.cards); });
   if (outlook.can_draw) moves.push_back({Move::Kind::Draw});

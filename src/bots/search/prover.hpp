@@ -26,6 +26,7 @@ class Prover {
     int wins_in = kTurnLimit;
   };
 
+  void spend(std::uint64_t steps);
   bool wins(const State& state, int moves);
   bool wins_after(const State& state, const Move& move, int moves);
   bool attack(const State& state, int moves);

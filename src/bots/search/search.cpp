@@ -14,11 +14,11 @@ namespace {
 /// With values wanted, this many moves are tried to the end.
 constexpr std::size_t kReported = 3;
 constexpr std::size_t kWidest = 24;
-/// A simulation that looks at more positions than this counts as more than one.
-constexpr std::uint64_t kLooksASimulation = 5;
-/// Shares of the work, in their own units: positions from the rivals' past, and positions in a proof.
-constexpr std::uint64_t kLooksToWeigh = 1;
-constexpr std::uint64_t kStepsToProve = 8;
+/// A simulation that takes more effort than this counts as more than one.
+constexpr std::uint64_t kEffortASimulation = 500;
+/// For each simulation: the effort spent on the rivals' past, and the positions in a proof.
+constexpr std::uint64_t kEffortToWeigh = 100;
+constexpr std::uint64_t kStepsToProve = 16;
 constexpr std::uint64_t kLeastProofSteps = 200;
 constexpr std::uint64_t kMostProofSteps = 1'000'000;
 /// Against the policy's logarithm, a gain counts this much times the root of the deals that it rests on.
@@ -50,7 +50,7 @@ class Root {
   Thought run() && {
     enter_moves();
     if ((running_.size() > 1 && inquiry_.work > 0) || inquiry_.wants_values) {
-      beliefs_.weigh(kLooksToWeigh * inquiry_.work, [&] { return stopped(); });
+      beliefs_.weigh(kEffortToWeigh * inquiry_.work, [&] { return stopped(); });
       halve();
     }
     return {estimates(), simulations_, evaluator_.surveyor().laid()};
@@ -61,7 +61,7 @@ class Root {
     stopped_ = stopped_ || (inquiry_.stop && inquiry_.stop());
     return stopped_;
   }
-  std::uint64_t spent() const { return std::max(simulations_, evaluator_.looks() / kLooksASimulation); }
+  std::uint64_t spent() const { return std::max(simulations_, evaluator_.effort() / kEffortASimulation); }
 
   void enter_moves() {
     Random random(inquiry_.seed + 1);
