@@ -56,9 +56,14 @@ SOSU_EXPORT(work) bool sosu_work() {
   return engine().host.work();
 }
 
-/// What `sosu bench` prints. The tests compare the two, and the benchmark times them.
+// What `sosu bench` prints, for the tests to compare, and what `sosu bench --search` times.
+
 SOSU_EXPORT(signature) double sosu_signature() {
   return behaviour_signature().number;
+}
+
+SOSU_EXPORT(searches) double sosu_searches() {
+  return static_cast<double>(sample_searches());
 }
 
 }  // namespace sosu::wasm

@@ -5,8 +5,8 @@ import { join } from "node:path";
 import type { Page } from "@playwright/test";
 import { writeServiceWorker } from "../build-site.mjs";
 import { expect, expectAccessible, test } from "./support/fixtures";
+import { callInBrowser } from "./support/module.mjs";
 import { choose, entryText, expectPrimes, loadStorage, saved } from "./support/playerData";
-import { signatureInBrowser } from "./support/signature.mjs";
 
 async function visitOnce(page: Page): Promise<void> {
   await page.goto("./");
@@ -93,7 +93,7 @@ test.describe("the offline app", { tag: "@site" }, () => {
   test("plays the same games as the native program", async ({ page }) => {
     const native = execFileSync(process.env.SOSU_BIN ?? "", ["bench", "--json"], { stdio: "pipe" }).toString();
     const module = readFileSync(join(process.env.SOSU_SITE ?? "", "sosu.wasm"));
-    expect((await signatureInBrowser(page, module)).signature).toBe(JSON.parse(native).signature);
+    expect((await callInBrowser(page, module, "signature")).number).toBe(JSON.parse(native).signature);
   });
 });
 

@@ -3,7 +3,8 @@
 #include <algorithm>
 
 #include "bots/arena/arena_game.hpp"
-#include "bots/bot_config.hpp"
+#include "bots/levels.hpp"
+#include "bots/search/searching_bot.hpp"
 
 namespace sosu {
 
@@ -42,6 +43,29 @@ Signature behaviour_signature() {
   }
   signature.number = static_cast<std::uint32_t>(hash);
   return signature;
+}
+
+std::uint64_t sample_searches() {
+  constexpr int kGames = 8;
+  constexpr std::uint64_t kWork = 1000;
+  static const bots::SearchingBot strong(bots::make_mind(*bots::find_level("strong"), {}), kWork);
+  const bots::Thinker thinker{strong.mind(), strong.rivals(), bots::Network::trained()};
+  std::uint64_t simulations = 0;
+  for (int index = 0; index < kGames; ++index) {
+    Game game = Game::dealt(Rules::of(Preset::Online), 2, Random(index));
+    std::array<Events, 2> histories;
+    while (!game.over()) {
+      const SeatView view = game.view(game.to_act());
+      const Events& history = histories[view.seat];
+      const bots::Thought thought = bots::search(thinker, {view, history, kWork, history.size()});
+      simulations += thought.simulations;
+      const Events events = *game.apply(view.seat, bots::action_of(thought, thinker.mind, view, history));
+      for (const Event& event : events) {
+        for (Seat viewer = 0; viewer < 2; ++viewer) histories[viewer].push_back(seen_by(viewer, event));
+      }
+    }
+  }
+  return simulations;
 }
 
 }  // namespace sosu

@@ -1,4 +1,4 @@
-// One number that stands for how the rules and every bot behave.
+// Fixed games, to tell whether the rules and the bots behave as they did, and how fast the search runs.
 #pragma once
 
 #include <cstdint>
@@ -14,5 +14,9 @@ struct Signature {
 
 /// Plays a few fixed games with each bot, at a small part of its usual work, and hashes their records.
 Signature behaviour_signature();
+
+/// Has `strong` search each position of a few fixed games, and returns the simulations that it made. The
+/// first call also builds the bot, so time a later one.
+std::uint64_t sample_searches();
 
 }  // namespace sosu
