@@ -75,6 +75,12 @@ TEST(Analysis, OpenHandsFavourTheBetterOne) {
   EXPECT_LT(first_seats_chance("22446688TTQ", "57XXKKJ4879"), 0.4);
 }
 
+TEST(Analysis, StoppedAtOnceItStillHasAChance) {
+  const SeatView view = fixtures::position("KKJ487863", "A2356789TTQ").view(0);
+  const Analysis analysis = strong_analyst().analyse(view, {}, {.stop = [] { return true; }});
+  EXPECT_GT(analysis.candidates.front().win_chance, 0.2);
+}
+
 TEST(Analysis, NeedsAKnownName) {
   EXPECT_FALSE(Analyst::make({"nobody"}));
 }

@@ -5,6 +5,7 @@
 
 #include "bots/fixtures.hpp"
 #include "bots/policy/actions.hpp"
+#include "bots/policy/gambles.hpp"
 #include "bots/policy/planner.hpp"
 #include "bots/search/recollection.hpp"
 #include "rules/deals.hpp"
@@ -68,6 +69,28 @@ TEST(Model, AgreesWithTheGameOnEveryKindOfMove) {
     }
   }
   EXPECT_EQ(compared.size(), 8U);
+}
+
+TEST(Model, AFoulOnPurposeIsAlwaysAFoul) {
+  Random random(3);
+  int fouls = 0;
+  for (int game = 0; game < 60 * fixtures::kScale; ++game) {
+    const Rules rules = shorthand::rules(game % 2 == 0 ? "hand=6" : "hand=6,start-reversed=on");
+    fixtures::Sitting sitting(Game::dealt(rules, 2, Random(random.next())));
+    for (int step = 0; step < 4 && !sitting.game.over(); ++step) {
+      const SeatView view = sitting.game.view(sitting.game.to_act());
+      for (int count = 2; count <= view.hand.size(); ++count) {
+        const auto foul = foul_of_count(count, outlook_of(view, {}));
+        if (!foul || foul->size != count) continue;
+        const Play play = std::get<Play>(action_for(*foul, fixtures::mind("weak"), view, {}).value());
+        ASSERT_FALSE(judge(play, view.field, rules, view.hand).legal()) << to_string(play);
+        ASSERT_EQ(strength_of(play.number, view.field.reversed), foul->strength) << to_string(play);
+        ++fouls;
+      }
+      ASSERT_TRUE(sitting.apply(sitting.ask(fixtures::bot("weak"), step)));
+    }
+  }
+  EXPECT_GT(fouls, 200);
 }
 
 TEST(Model, RecallsWhatEachRivalCouldSee) {

@@ -75,6 +75,14 @@ TEST(Bots, PlayOnWithAnEmptyList) {
   }
 }
 
+TEST(Bots, KnowANumberOnceItHasBeenLaid) {
+  const auto bot = make_bot(BotConfig{"strong", PrimeList{}, 0, 10});
+  Sitting sitting(fixtures::position("864234", "86423"));
+  for (const Action& action : {Action(shorthand::play("86423")), Action(Pass{}), Action(Pass{})})
+    ASSERT_TRUE(sitting.apply(action));
+  EXPECT_EQ(fixtures::text_of(sitting.ask(*bot)), "86423");
+}
+
 TEST(Bots, TheOracleGivesUpOnItsHandWhenToldToStop) {
   const SeatView view = fixtures::position("23456789TQK", kRivalHand).view(0);
   EXPECT_TRUE(bots::mind_for_hand(fixtures::mind("oracle"), view, [] { return false; }));

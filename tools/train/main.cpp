@@ -1,5 +1,6 @@
 // The C++ half of training: it plays, and train.py fits. Each command prints one line of JSON.
 #include <CLI/CLI.hpp>
+#include <filesystem>
 #include <fstream>
 #include <iostream>
 #include <iterator>
@@ -19,8 +20,10 @@ std::string contents(const std::string& path) {
 }
 
 void save(const std::string& path, std::string_view bytes) {
-  std::ofstream file(path, std::ios::binary);
-  if (!(file << bytes).flush()) throw std::runtime_error("cannot write " + path);
+  const std::string partial = path + ".partial";
+  if (!(std::ofstream(partial, std::ios::binary) << bytes).flush())
+    throw std::runtime_error("cannot write " + path);
+  std::filesystem::rename(partial, path);
 }
 
 /// Lives as long as the program.
@@ -94,10 +97,14 @@ void choose(const Arguments& arguments) {
     if (!list.primes.empty()) return list;
     return generate_repertoire(syllabus_of(otherwise), [](const Natural& value) { return is_prime(value); });
   };
+  const PrimeList start = list_in(arguments.out, level.learning);
+  // So that another run tries other candidates.
+  std::uint64_t seed = arguments.seed;
+  for (const Natural& prime : start.primes) seed = mix(seed + prime.low_u64());
   Chooser chooser(
       network_in(arguments.weights),
-      {level, list_in(arguments.kept, bots::Learning::Least), arguments.entries, arguments.most_cards},
-      list_in(arguments.out, level.learning), arguments.seed);
+      {level, list_in(arguments.kept, bots::Learning::Least), arguments.entries, arguments.most_cards}, start,
+      seed);
   for (int round = 1; round <= arguments.rounds; ++round) {
     const int joined = chooser.hold_round(arguments.games);
     save(arguments.out, to_string(chooser.list()));

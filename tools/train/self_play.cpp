@@ -59,7 +59,7 @@ class Playthrough {
         random_(random),
         lessons_(lessons),
         setting_(random_setting(random)),
-        table_(setting_, pool.cast(setting_.rules, random), random.next()) {
+        table_{setting_, pool.cast(setting_.rules, random), random.next()} {
     const int lot = random.below(kStrangerEvery);
     if (lot < 2) stranger_ = random.below(setting_.players);
     if (lot == 1 && !course.elders.empty())

@@ -13,6 +13,7 @@ import model
 from lessons import random_batch, read_lessons
 from player import Player
 
+CHECKPOINT = "checkpoint.pt"
 LESSONS_A_FILE = 50_000
 # The network is fitted to the newest files, and sees each lesson about this many times.
 WINDOW = 32
@@ -32,7 +33,7 @@ class Training:
         self.folder = folder
         self.shapes = player.shapes()
         self.parts = model.parts_of(self.shapes)
-        self.checkpoint = folder / "checkpoint.pt"
+        self.checkpoint = folder / CHECKPOINT
         torch.manual_seed(1729)
         self.weights = model.from_bytes(start.read_bytes(), self.parts) if start else model.random_weights(self.parts)
         self.mean = {name: part.clone() for name, part in self.weights.items()}
@@ -63,13 +64,12 @@ class Training:
         path = self.folder / f"{self.generation:05}-{job}.lessons"
         elders = [self.network(self.generation - age) for age in ELDER_AGES if age < self.generation]
         played = self.player.ask(
-            "play", "--weights", self.network(self.generation), "--out", path.with_suffix(".partial"),
+            "play", "--weights", self.network(self.generation), "--out", path,
             "--lessons", LESSONS_A_FILE * (4 if self.generation == 0 else 1),
             "--simulations", simulations if self.generation > 0 else 0,
             "--seed", 10**9 + 1000 * self.generation + job,
             *(flag for elder in elders if elder.exists() for flag in ("--elder", elder)),
         )
-        path.with_suffix(".partial").replace(path)
         return played["games"]
 
     def recent_lessons(self) -> list[np.ndarray]:
@@ -125,7 +125,11 @@ def main() -> None:
 
     torch.set_num_threads(1)
     flags.folder.mkdir(parents=True, exist_ok=True)
+    if flags.start and (flags.folder / CHECKPOINT).exists():
+        parser.error(f"{flags.folder} holds a run: leave out --start to go on with it, or name another --folder")
     training = Training(Player(flags.program), flags.folder, flags.start)
+    if training.generation >= flags.generations:
+        parser.error(f"{flags.folder} has {training.generation} generations already: ask for more --generations")
     while training.generation < flags.generations:
         rate = flags.rate * (1 - 0.9 * training.generation / flags.generations)
         line = json.dumps(training.next_generation(flags.jobs, flags.simulations, rate))

@@ -30,7 +30,7 @@ bool fits_a_pack(const Spelling& spelling) {
 
 }  // namespace
 
-LaidNumbers::LaidNumbers(std::span<const Event> history) : marks_(std::make_shared<std::string>()) {
+LaidNumbers::LaidNumbers(std::span<const Event> history) : marks_(std::make_unique<std::string>()) {
   // A long game lays hundreds, most of them in every book already.
   constexpr std::size_t kMostRemembered = 24;
   std::vector<std::size_t> starts;

@@ -19,8 +19,8 @@ class LaidNumbers {
   std::span<const Row> rows() const { return {rows_.data(), rows_.size()}; }
 
  private:
-  /// Shared, so that a copy's rows still point at it.
-  std::shared_ptr<std::string> marks_;
+  /// Apart, so that the rows still point at it when this is moved.
+  std::unique_ptr<std::string> marks_;
   std::vector<Row> rows_;
 };
 

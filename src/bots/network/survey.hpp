@@ -47,7 +47,6 @@ class Surveyor {
   /// `room` is a power of two.
   Surveyor(const Rules& rules, std::span<const Event> history, std::size_t room);
 
-  const LaidNumbers& laid() const { return laid_; }
   const Plays& plays(const Mind& mind, bool reversed);
   /// Good until the next call.
   const Survey& survey(const Plays& plays, Pack hand);

@@ -27,7 +27,12 @@ Play spell_foul(const Move& move, const Field& field) {
   const Pack number =
       strongest_cards(move.size == 1 ? move.cards % kJoker : move.cards, move.size, field.reversed);
   Play play{strongest_order(number, field.reversed)};
-  if (number == move.cards) return play;
+  if (number == move.cards) {
+    const auto spoils = [](Face face) { return copies(kEnders, face.value) == 0; };
+    const auto last = std::find_if(play.number.rbegin(), play.number.rend(), spoils);
+    if (last != play.number.rend()) std::rotate(last.base() - 1, last.base(), play.number.end());
+    return play;
+  }
   // The highest card is a factor by itself, unless it is an ace.
   Numeral rest = strongest_order(move.cards - number, false);
   const auto highest =

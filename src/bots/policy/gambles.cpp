@@ -24,13 +24,18 @@ Pack first_cards(Pack hand, int count, const Preference& preference) {
   return taken;
 }
 
-/// Of the strongest order. With `ended`, one card is kept back to end it, as a prime needs.
-Strength strength_of_cards(Pack cards, bool reversed, bool ended) {
-  cards += jokers_in(cards) * (one(reversed ? 1 : kTopRank) - kJoker);
+/// With each joker as the strongest face.
+Pack strongest_faces(Pack cards, bool reversed) {
+  return cards + jokers_in(cards) * (one(reversed ? 1 : kTopRank) - kJoker);
+}
+
+/// Of the strongest order that ends in a rank of the mask `endings`, or else of the strongest.
+Strength strength_of_cards(Pack cards, bool reversed, Pack endings) {
+  cards = strongest_faces(cards, reversed);
   const auto rank_at = [&](int place) { return kHighestOrder[reversed ? kTopRank - 1 - place : place]; };
   int ender = 0;
-  for (int place = kTopRank - 1; ended && ender == 0 && place >= 0; --place) {
-    if (copies(cards & kEnders, rank_at(place)) > 0) ender = rank_at(place);
+  for (int place = kTopRank - 1; ender == 0 && place >= 0; --place) {
+    if (copies(cards & endings, rank_at(place)) > 0) ender = rank_at(place);
   }
   StrengthReader reader;
   for (int place = 0; place < kTopRank; ++place) {
@@ -63,7 +68,7 @@ std::optional<Move> guess_with(Pack cards, const Mind& mind, const Outlook& outl
   const int size = size_of(cards);
   if (!passes_screen(cards) || !allows(outlook.rules, PlayKind::Prime, size, cards == outlook.hand))
     return std::nullopt;
-  const Strength strength = strength_of_cards(cards, outlook.reversed, true);
+  const Strength strength = strength_of_cards(cards, outlook.reversed, kEnders);
   const float chance = mind.guess_chance(size, strength, outlook.reversed);
   if (chance == 0 || !outlook.fits(size, strength)) return std::nullopt;
   return Move{Move::Kind::Number, size, cards, strength, chance};
@@ -97,7 +102,11 @@ std::optional<Move> foul_of_count(int count, const Outlook& outlook) {
   const Pack usable = size == 1 ? outlook.hand % kJoker : outlook.hand;
   const Pack number = outlook.leading() ? worst_cards(usable, size, outlook.reversed)
                                         : strongest_cards(usable, size, outlook.reversed);
-  const Strength strength = strength_of_cards(number, outlook.reversed, false);
+  // With no false factors to spoil it, the number must be a plain multiple of 2, 3 or 5.
+  const bool bare = count == size;
+  if (bare && (number & ~kEnders) == 0 && passes_screen(strongest_faces(number, outlook.reversed)))
+    return std::nullopt;
+  const Strength strength = strength_of_cards(number, outlook.reversed, bare ? ~kEnders : 0);
   if (count < size || number == 0 || !outlook.fits(size, strength)) return std::nullopt;
   const Pack cards = number + worst_cards(outlook.hand - number, count - size, outlook.reversed);
   return Move{Move::Kind::Foul, size, cards, strength, 0};

@@ -7,6 +7,7 @@ namespace {
 
 /// With fewer deals than this, weights would add more noise than knowledge.
 constexpr std::uint64_t kFewestWeighed = 48;
+constexpr std::size_t kMostWeighed = 50'000;
 constexpr std::uint64_t kLeastEffortADeal = 200;
 /// Older choices say little about a hand that has changed since.
 constexpr std::size_t kMostRecalled = 10;
@@ -90,7 +91,7 @@ void Beliefs::weigh(std::uint64_t effort, const StopCheck& stop) {
   Random random(~seed_);
   double total = 0;
   const std::uint64_t until = evaluator_.effort() + effort;
-  while (evaluator_.effort() < until && !(stop && stop())) {
+  while (evaluator_.effort() < until && weighed.size() < kMostWeighed && !(stop && stop())) {
     const std::uint64_t seed = random.next();
     Random own(seed);
     weighed.emplace_back(seed, weight_of(sample(own), choices, levels, random));

@@ -7,6 +7,7 @@ namespace sosu::bots {
 namespace {
 
 constexpr int kLongestProof = 12;
+constexpr std::size_t kMostRemembered = 100'000;
 constexpr std::uint64_t kEffortOfAStep = 8;
 
 /// One of each cost. Which cards a foul shows makes no difference when all are known.
@@ -42,6 +43,7 @@ bool could_guess(const Mind& mind, const Outlook& outlook) {
 
 std::vector<Move> Prover::winning_moves(const State& state, std::uint64_t work) {
   work_left_ = work;
+  if (bounds_.size() > kMostRemembered) bounds_.clear();
   const std::vector<Move> moves = *moves_of(state, outlook_of(state, attacker_));
   std::vector<Move> winning;
   for (int length = 1; length <= kLongestProof && winning.empty() && work_left_ > 0; ++length) {

@@ -72,6 +72,12 @@ Rivals::Rivals(const Mind& own) {
     return;
   }
   const PrimeList imagined = imagined_list(own);
+  // Three copies of a very long list would take too much memory.
+  constexpr std::size_t kLongList = 5000;
+  if (own.repertoire().primes.size() > kLongList) {
+    minds_.push_back(blend(own, 1, imagined, 1));
+    return;
+  }
   // A list shorter than a casual player's is no guide to how much the others know.
   const bool short_list = own.repertoire().primes.size() < 150;
   minds_.push_back(blend(own, 0.3F, imagined, short_list ? 0.4F : 0.05F));

@@ -20,7 +20,7 @@ constexpr std::uint64_t kEffortASimulation = 500;
 constexpr std::uint64_t kEffortToWeigh = 100;
 constexpr std::uint64_t kStepsToProve = 16;
 constexpr std::uint64_t kLeastProofSteps = 200;
-constexpr std::uint64_t kMostProofSteps = 1'000'000;
+constexpr std::uint64_t kMostProofSteps = 300'000;
 /// Against the policy's logarithm, a gain counts this much times the root of the deals that it rests on.
 constexpr float kTrustInSearch = 10;
 /// A move is dropped when it trails the leader by the first, and the second over the root of its deals.
@@ -34,16 +34,18 @@ struct Runner {
   float favour = 0;
   /// Never dropped.
   bool kept = false;
+  /// Wins whatever number the rival lays.
+  bool proved = false;
 
   float gain() const { return edge.visits > 0 ? edge.gain() : 0; }
 };
 
 class Root {
  public:
-  Root(const Thinker& thinker, const Inquiry& inquiry)
+  Root(const Thinker& thinker, const Inquiry& inquiry, Evaluator& evaluator)
       : thinker_(thinker),
         inquiry_(inquiry),
-        evaluator_(thinker.network, inquiry.view.rules, inquiry.history, inquiry.work),
+        evaluator_(evaluator),
         beliefs_(evaluator_, thinker.mind, thinker.rivals, inquiry.view, inquiry.history, inquiry.seed),
         tree_(evaluator_, inquiry.view.seat, thinker.rivals.mind(Rivals::Greater)) {}
 
@@ -53,7 +55,7 @@ class Root {
       beliefs_.weigh(kEffortToWeigh * inquiry_.work, [&] { return stopped(); });
       halve();
     }
-    return {estimates(), simulations_, evaluator_.surveyor().laid()};
+    return {estimates(), simulations_};
   }
 
  private:
@@ -65,19 +67,21 @@ class Root {
 
   void enter_moves() {
     Random random(inquiry_.seed + 1);
-    const State state = beliefs_.deal(0, random).state;
+    const Deal deal = beliefs_.deal(0, random);
+    const State& state = deal.state;
     const Ruts ruts(inquiry_.view, inquiry_.history);
     for (const Option& option :
          evaluator_.options(thinker_.mind, outlook_of(state, inquiry_.view.seat), false, &trunk_)) {
       if (!ruts.repeats(option.move))
         runners_.push_back({{option.move, option.prior}, natural_log(option.prior)});
     }
+    glance_ = evaluator_.value(trunk_, state, deal.cast);
     const auto more_favoured = [](const Runner& a, const Runner& b) { return a.favour > b.favour; };
     std::stable_sort(runners_.begin(), runners_.end(), more_favoured);
     const auto width = std::clamp<std::size_t>(
         static_cast<std::size_t>(std::sqrt(static_cast<float>(inquiry_.work)) * 0.6F), 2, kWidest);
     if (runners_.size() > width) runners_.resize(width);
-    if (runners_.size() > 1 && inquiry_.work > 0 && all_open(state)) enter_proofs(state);
+    if (runners_.size() > 1 && inquiry_.work > 0 && all_open(state)) enter_proofs(state, ruts);
     if (inquiry_.also) {
       Runner& also = runner_for(*inquiry_.also);
       const Row* row = also.edge.move.strength == inquiry_.also->strength ? also.edge.move.row : nullptr;
@@ -96,23 +100,29 @@ class Root {
     return runners_.emplace_back(Runner{{move}, runners_.empty() ? 0 : runners_.back().favour});
   }
 
-  void enter_proofs(const State& state) {
+  void enter_proofs(const State& state, const Ruts& ruts) {
     constexpr std::size_t kMostProved = 6;
     const std::uint64_t steps = std::clamp(kStepsToProve * inquiry_.work, kLeastProofSteps, kMostProofSteps);
     const auto winning = [&](const Mind& defends, Prover::Guesses guesses, std::uint64_t work) {
       Prover prover(evaluator_.surveyor(), inquiry_.view.seat, thinker_.mind, defends, guesses);
       std::vector<Move> moves = prover.winning_moves(state, work);
+      std::erase_if(moves, [&](const Move& move) { return ruts.repeats(move); });
       if (moves.size() > kMostProved) moves.resize(kMostProved);
       return moves;
     };
     std::vector<Move> moves =
         winning(thinker_.rivals.mind(Rivals::Greater), Prover::Guesses::Stand, steps / 8);
     // Of those that no guess can stop, any will do. Of the others, the search finds the safest.
-    if (!moves.empty()) moves.resize(1);
-    if (moves.empty()) moves = winning(thinker_.mind, Prover::Guesses::Fail, steps);
+    const bool sure = !moves.empty();
+    if (sure) moves.resize(1);
+    if (!sure) moves = winning(thinker_.mind, Prover::Guesses::Fail, steps);
     const float favourite = runners_.front().favour;
     if (!moves.empty() && !inquiry_.wants_values) runners_.clear();
-    for (const Move& move : moves) runner_for(move).favour = favourite;
+    for (const Move& move : moves) {
+      Runner& runner = runner_for(move);
+      runner.favour = favourite;
+      runner.kept = runner.proved = sure;
+    }
   }
 
   /// Sequential halving: each halving of the field gets the same share of the work that is left.
@@ -150,6 +160,7 @@ class Root {
   void rank() {
     const float trust = kTrustInSearch * std::sqrt(static_cast<float>(deals_));
     std::stable_sort(running_.begin(), running_.end(), [&](const Runner* a, const Runner* b) {
+      if (a->proved != b->proved) return a->proved;
       return a->favour + trust * a->gain() > b->favour + trust * b->gain();
     });
   }
@@ -172,7 +183,8 @@ class Root {
   }
 
   float value_of(const Runner& runner) const {
-    if (runner.edge.visits == 0) return 0;
+    if (runner.proved) return 1;
+    if (runner.edge.visits == 0) return deals_ == 0 ? glance_ : 0;
     return std::clamp(static_cast<float>(bases_ / static_cast<double>(deals_)) + runner.edge.gain(), 0.0F,
                       1.0F);
   }
@@ -199,10 +211,12 @@ class Root {
 
   const Thinker& thinker_;
   const Inquiry& inquiry_;
-  Evaluator evaluator_;
+  Evaluator& evaluator_;
   Beliefs beliefs_;
   Tree tree_;
   Network::Trunk trunk_{};
+  /// The network's value on one deal, for a search that is stopped before it has tried any.
+  float glance_ = 0;
   std::vector<Runner> runners_;
   std::vector<Runner*> running_;
   std::uint64_t deals_ = 0;
@@ -214,7 +228,11 @@ class Root {
 }  // namespace
 
 Thought search(const Thinker& thinker, const Inquiry& inquiry) {
-  return Root(thinker, inquiry).run();
+  const auto evaluator =
+      std::make_shared<Evaluator>(thinker.network, inquiry.view.rules, inquiry.history, inquiry.work);
+  Thought thought = Root(thinker, inquiry, *evaluator).run();
+  thought.evaluator = evaluator;
+  return thought;
 }
 
 }  // namespace sosu::bots

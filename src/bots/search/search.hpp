@@ -3,11 +3,12 @@
 #pragma once
 
 #include <cstdint>
+#include <memory>
 #include <optional>
 #include <span>
 #include <vector>
 
-#include "bots/network/network.hpp"
+#include "bots/network/evaluator.hpp"
 #include "bots/search/rivals.hpp"
 #include "support/budget.hpp"
 
@@ -45,8 +46,8 @@ struct Thought {
   /// Best first, and never empty.
   std::vector<Estimate> estimates;
   std::uint64_t simulations = 0;
-  /// Holds the spellings of the numbers that it has only seen laid.
-  LaidNumbers laid;
+  /// Holds the rows of the numbers that it has only seen laid, which the moves may point at.
+  std::shared_ptr<const Evaluator> evaluator;
 };
 
 Thought search(const Thinker& thinker, const Inquiry& inquiry);

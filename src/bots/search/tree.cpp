@@ -20,6 +20,7 @@ constexpr float kUntriedLoss = 0.1F;
 /// Each move makes a result a little less sure, so that a winner gets on with it.
 constexpr float kPatience = 0.998F;
 constexpr std::uint64_t kProofWorkAVisit = 6;
+constexpr std::uint64_t kMostProofWork = 100'000;
 
 /// The mean gain, mostly of the edges that have drawn the most visits.
 float settled_gain(const std::vector<Edge>& edges) {
@@ -104,7 +105,7 @@ double Tree::proceed(const Edge& from, State& state, float weight) {
   visit(*link.node, state, open);
   link.weight += weight;
   const double before = link.counted;
-  link.counted = static_cast<double>(link.weight) * (0.5F + kPatience * (link.node->value - 0.5F));
+  link.counted = link.weight * (0.5F + kPatience * (link.node->value - 0.5F));
   return link.counted - before;
 }
 
@@ -166,7 +167,7 @@ bool Tree::proves_win(const State& state, std::uint64_t work) {
   const Mind& defends = mover == seat_ ? widest_ : *cast_[seat_];
   const auto prover = provers_.try_emplace(mover == seat_ ? nullptr : cast_[mover], evaluator_.surveyor(),
                                            mover, *cast_[mover], defends, Prover::Guesses::Stand);
-  return !prover.first->second.winning_moves(state, work).empty();
+  return !prover.first->second.winning_moves(state, std::min(work, kMostProofWork)).empty();
 }
 
 }  // namespace sosu::bots

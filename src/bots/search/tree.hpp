@@ -59,7 +59,7 @@ class Tree {
   /// From an edge to one of the nodes that it has led to.
   struct Link {
     Node* node = nullptr;
-    float weight = 0;
+    double weight = 0;
     /// Its part of the edge's total, as of the last visit.
     double counted = 0;
   };

@@ -59,7 +59,8 @@ void try_at(const Trial& trial, Preset preset, int players, int games, std::vect
   Random random(trial.seed + all.size());
   std::vector<Use> uses;
   for (int game = 0; game < games; ++game) {
-    const State start = Game::dealt(rules, players, Random(random.next()), random.below(players)).position();
+    const Seat first = random.below(players);
+    const State start = Game::dealt(rules, players, Random(random.next()), first).position();
     const std::uint64_t seed = random.next();
     bots::Cast cast;
     cast.fill(trial.rivals[game % trial.rivals.size()]);
