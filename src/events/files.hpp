@@ -22,7 +22,7 @@ class RecordWriter {
  public:
   explicit RecordWriter(ServiceContext& context) : context_(context) {}
 
-  /// Every finished game whose deal is not sealed, other than those of annulled matches.
+  /// Every finished game whose deal is not sealed. Those of annulled matches are marked.
   void write(const tournament::Tournament& tournament, const std::shared_ptr<Account>& asker,
              Deliver deliver);
 
@@ -33,6 +33,7 @@ class RecordWriter {
     int slot;
     int number;
     std::array<tournament::EntrantId, 2> sides;
+    bool annulled;
   };
 
   struct Task {

@@ -162,7 +162,7 @@ ProtocolError refusal_for(tournament::Objection objection) {
     case Objection::NeedsWinner: return {"needs_winner", "a knockout match cannot be drawn"};
     case Objection::TooLate: break;
   }
-  return {"round_over", "a later round has been paired; correct the result instead"};
+  return {"round_over", "later pairings depend on this match; correct the result instead"};
 }
 
 }  // namespace sosu::events

@@ -20,6 +20,13 @@ bool decode_commentary(const JsonReader& field, const EventSetup& setup) {
   return on;
 }
 
+/// The match would have ended before it came to this.
+bool exceeds(const tournament::Score& score, const tournament::MatchLength& length) {
+  const auto [fewer, more] = std::minmax(score.wins[0], score.wins[1]);
+  if (length.games == 0) return more > length.wins || fewer == length.wins;
+  return fewer + more + score.draws > length.games && (!length.needs_winner || more > fewer + 1);
+}
+
 }  // namespace
 
 Refusal Desk::create(const Request& request) {
@@ -95,11 +102,8 @@ Refusal Desk::result(const Call& call) {
   const tournament::Match& match = call.tournament().matches[id];
   if (ruling.absent[0] || ruling.absent[1]) ruling = walkover(match, ruling.absent);
 
-  const int games = ruling.score.wins[0] + ruling.score.wins[1] + ruling.score.draws;
-  const tournament::MatchLength& length = match.length;
-  const bool too_many = length.games > 0 ? games > length.games && !length.needs_winner
-                                         : std::max(ruling.score.wins[0], ruling.score.wins[1]) > length.wins;
-  if (too_many) return ProtocolError{"too_many_games", "the score is more than this match allows"};
+  if (exceeds(ruling.score, match.length))
+    return ProtocolError{"too_many_games", "the score is more than this match allows"};
   const bool stands = !match.annulled && !match.bye() && match.decided();
   if (stands && match.ruling.value_or(tournament::MatchRuling{match.score()}) == ruling)
     return answer(call, {});

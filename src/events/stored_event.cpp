@@ -70,7 +70,7 @@ Entry restore_entry(const JsonReader& line) {
   const auto match = [&] { return line["match"].integer(0, kAnyNumber); };
   switch (line["type"].choice({"enter", "roll_call", "check_in", "admit", "withdraw", "rename", "relink",
                                "seed", "start", "pause", "stop", "commentary", "bracket", "pair", "played",
-                               "rule", "annul"})) {
+                               "rule", "annul", "reinstate"})) {
     case 0: return Enter{line["name"].text(), line["bot"].text(), line["holder"].text()};
     case 1: return RollCall{};
     case 2: return CheckIn{entrant()};
@@ -93,7 +93,8 @@ Entry restore_entry(const JsonReader& line) {
     case 15:
       return Rule{match(), decode_ruling(line["ruling"]), line["note"].text(),
                   line["routine"].flag_or(false)};
-    default: return Annul{match()};
+    case 16: return Annul{match(), line["displaced"].flag_or(false)};
+    default: return Reinstate{match()};
   }
 }
 
@@ -129,7 +130,8 @@ std::string store_entry(const Entry& entry) {
           [](const Pair& e) { return store_pair(e); },
           [](const GamePlayed& e) { return store_played(e); },
           [](const Rule& e) { return store_rule(e); },
-          [](const Annul& e) { return line_of("annul", "match", e.match); },
+          [](const Annul& e) { return also(line_of("annul", "match", e.match), "displaced", e.displaced); },
+          [](const Reinstate& e) { return line_of("reinstate", "match", e.match); },
       },
       entry));
 }

@@ -65,6 +65,17 @@ Room Tables::room_for(const Match& match) const {
 void Tables::open() {
   if (state_.setup.real_cards) return;
   const auto& matches = state_.tournament.matches;
+  // A reinstated match needs a new table. Whoever lingers at its old one is sent to look for that.
+  std::erase_if(tables_, [&](const auto& entry) {
+    LiveRoom& live = *entry.second.live;
+    if (!live.retired() || !matches[entry.first].open()) return false;
+    const std::vector<Attendee> attendees = live.audience().all();
+    for (const Attendee& attendee : attendees) {
+      context_.host.send(attendee.client, closed_message("match_over"));
+      live.exit(attendee.client);
+    }
+    return true;
+  });
   for (MatchId id = 0; id < static_cast<MatchId>(matches.size()); ++id) {
     if (!matches[id].open() || tables_.contains(id)) continue;
     const std::string key = table_key(code_, id);
@@ -125,6 +136,11 @@ void Tables::deal(LiveRoom& live, const Match& match) {
 }
 
 std::optional<Millis> Tables::tend() {
+  // Its match may have been reinstated while a table was being retired.
+  const auto needed_again = [this](const auto& entry) {
+    return entry.second.live->retired() && state_.tournament.matches[entry.first].open();
+  };
+  if (std::any_of(tables_.begin(), tables_.end(), needed_again)) open();
   std::erase_if(tables_, [](const auto& entry) {
     return entry.second.live->retired() && entry.second.live->audience().all().empty();
   });

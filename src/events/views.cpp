@@ -35,26 +35,28 @@ std::string_view status_of(const Tournament& tournament, const tournament::Entra
 Json encode_match(const Tournament& tournament, const Tables& tables, MatchId id) {
   const Match& match = tournament.matches[id];
   const auto live = tables.room(id);
-  Json row = encode_ruling(match.ruling.value_or(MatchRuling{match.score()}));
+  const int unsealed = tournament.unsealed_games(match);
+  Json row = encode_ruling(match.ruling.value_or(MatchRuling{match.score_after(unsealed)}));
+  if (const int sealed = static_cast<int>(match.games.size()) - unsealed; sealed > 0) row["sealed"] = sealed;
   row["id"] = id;
   row["round"] = match.round;
   row["slot"] = match.slot;
   row["sides"] = encode_sides(match.sides);
   if (match.annulled) {
-    row["state"] = "annulled";
+    row["state"] = match.cut_short() ? "cut_short" : "annulled";
+  } else if (match.decided() && tournament.score_sealed(match)) {
+    row["state"] = "sealed";
   } else if (match.decided()) {
     row["state"] = "done";
     if (const auto winner = match.winner()) row["winner"] = *winner;
   } else {
     row["state"] = live && live->table() != nullptr ? "playing" : "waiting";
-    row["first"] = match.first;
+    if (!tournament.format.duplicate) row["first"] = match.first;
   }
   if (match.ruling) row["ruled"] = true;
   for (Seat seat = 0; live && seat < 2; ++seat) {
     row["seated"].push_back(!live->room().settings.seats[seat].human() || live->audience().connected(seat));
   }
-  // With the score, it would tell which hand of a sealed deal had won.
-  if (tournament.format.duplicate) row.erase("first");
   return row;
 }
 
@@ -92,8 +94,7 @@ std::string about_text(const EventState& state) {
 }
 
 std::string ranking_text(const Tournament& tournament) {
-  std::vector<int> in_block(tournament.entrants.size());
-  for (const Placing& row : group_standings(tournament)) in_block[row.entrant] = row.rank;
+  const std::vector<int> in_block = block_ranks(tournament);
   Json ranking = Json::array();
   for (const Placing& row : standings(tournament)) {
     ranking.push_back(std::array{row.entrant, row.rank, in_block[row.entrant]});
@@ -108,9 +109,7 @@ std::string ranking_text(const Tournament& tournament) {
 std::vector<Placing> shown_figures(const Tournament& tournament) {
   std::vector<Placing> figures(tournament.entrants.size());
   for (std::size_t id = 0; id < figures.size(); ++id) figures[id].entrant = static_cast<EntrantId>(id);
-  const bool knockout = tournament.format.system == System::Knockout;
-  for (const Placing& row : knockout ? standings(tournament) : group_standings(tournament))
-    figures[row.entrant] = row;
+  for (const Placing& row : standings(tournament)) figures[row.entrant] = row;
   return figures;
 }
 
@@ -137,13 +136,13 @@ std::string match_text(const Tournament& tournament, const Tables& tables, Match
 }
 
 std::string notice_text(const Tournament& tournament, int id) {
-  constexpr std::array kKinds{"ruled",   "corrected", "annulled",      "admitted",      "withdrawn",
-                              "renamed", "relinked",  "commentary_on", "commentary_off"};
+  constexpr std::array kKinds{"ruled",     "corrected", "annulled", "reinstated",    "admitted",
+                              "withdrawn", "renamed",   "relinked", "commentary_on", "commentary_off"};
   const Notice& notice = tournament.notices[id];
   Json row;
   row["id"] = id;
   row["kind"] = kKinds.at(static_cast<std::size_t>(notice.kind));
-  if (notice.kind <= Notice::Kind::Annulled) {
+  if (notice.kind <= Notice::Kind::Reinstated) {
     const Match& match = tournament.matches[notice.subject];
     row["match"] = notice.subject;
     row["round"] = match.round;
@@ -162,12 +161,8 @@ Json games_answer(const Tournament& tournament, MatchId id) {
   const std::vector<Tally> deals = first_player_results(tournament, tournament.sittings[match.sitting]);
   Json answer;
   answer["games"] = Json::array();
-  int sealed = 0;
-  for (std::size_t i = 0; i < match.games.size(); ++i) {
-    if (tournament.sealed(match, static_cast<int>(i))) {
-      ++sealed;
-      continue;
-    }
+  const auto unsealed = static_cast<std::size_t>(tournament.unsealed_games(match));
+  for (std::size_t i = 0; i < unsealed; ++i) {
     const GameResult& game = match.games[i];
     Json& item = answer["games"].emplace_back();
     item["first"] = game.first;
@@ -175,7 +170,7 @@ Json games_answer(const Tournament& tournament, MatchId id) {
     item["replay"] = game.replay;
     if (tournament.format.duplicate && i < deals.size()) item["tables"] = encode_tally(deals[i]);
   }
-  answer["sealed"] = sealed;
+  answer["sealed"] = match.games.size() - unsealed;
   return answer;
 }
 

@@ -94,7 +94,8 @@ std::vector<std::vector<BracketSlot>> bracket_slots(const Tournament& tournament
   const int before = tournament.group_rounds();
   for (MatchId id = 0; id < static_cast<MatchId>(tournament.matches.size()); ++id) {
     const Match& match = tournament.matches[id];
-    if (!match.annulled && tournament.in_knockout(match)) rounds[match.round - before][match.slot].match = id;
+    if (match.annulled && !match.cut_short()) continue;
+    if (tournament.in_knockout(match)) rounds[match.round - before][match.slot].match = id;
   }
 
   // By place: unset while it is not known who comes, if anyone does.
@@ -106,6 +107,7 @@ std::vector<std::vector<BracketSlot>> bracket_slots(const Tournament& tournament
       if (places[2 * i] && places[2 * i + 1]) slot.sides = Sides{*places[2 * i], *places[2 * i + 1]};
       const Match* match = slot.match ? &tournament.matches[*slot.match] : nullptr;
       if (match == nullptr || match->sides != slot.sides || !match->decided()) continue;
+      if (tournament.score_sealed(*match)) continue;
       const auto winner = match->winner();
       next[i] = winner ? match->sides[*winner] : kNoEntrant;
     }

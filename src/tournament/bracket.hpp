@@ -17,7 +17,7 @@ std::vector<int> seed_order(int size);
 std::vector<EntrantId> draw_bracket(const Tournament& tournament);
 
 struct BracketSlot {
-  /// Unset until both of the matches that lead to it are decided.
+  /// Unset until both of the matches that lead to it are decided, and their scores not sealed.
   std::optional<Sides> sides;
   /// The match that is paired here and not annulled, which after a correction may have other sides.
   std::optional<MatchId> match;

@@ -58,8 +58,26 @@ Entries annulments(const Tournament& t) {
   Entries entries;
   for (const auto& round : bracket_slots(t)) {
     for (const BracketSlot& slot : round) {
-      if (slot.match && t.matches[*slot.match].sides != slot.sides) entries.emplace_back(Annul{*slot.match});
+      if (slot.match && t.matches[*slot.match].sides != slot.sides)
+        entries.emplace_back(Annul{*slot.match, true});
     }
+  }
+  return entries;
+}
+
+/// Of displaced matches whose players are back in their places.
+Entries reinstatements(const Tournament& t) {
+  auto slots = bracket_slots(t);
+  Entries entries;
+  for (auto id = static_cast<MatchId>(t.matches.size()) - 1; id >= 0; --id) {
+    const Match& match = t.matches[id];
+    if (match.annulled != Annulment::Displaced || !t.in_knockout(match)) continue;
+    // Its duplicate deals may have been shown since.
+    if (!match.decided() && t.format.duplicate && !t.stopped) continue;
+    BracketSlot& slot = slots[match.round - t.group_rounds()][match.slot];
+    if (slot.match || slot.sides != match.sides) continue;
+    slot.match = id;
+    entries.emplace_back(Reinstate{id});
   }
   return entries;
 }
@@ -94,7 +112,8 @@ Entries knockout_pairings(const Tournament& t, int rounds, Chance& chance) {
 Entries entries_due(const Tournament& t, Chance& chance) {
   if (!t.started) return {};
   if (t.bracket_stale) return {DrawBracket{draw_bracket(t)}};
-  if (Entries entries = annulments(t); !entries.empty() || t.stopped) return entries;
+  if (Entries entries = annulments(t); !entries.empty()) return entries;
+  if (Entries entries = reinstatements(t); !entries.empty() || t.stopped) return entries;
   if (Entries entries = walkovers(t); !entries.empty()) return entries;
   const int knockout_rounds = static_cast<int>(t.rounds.size()) - t.group_rounds();
   if (Entries entries = knockout_pairings(t, knockout_rounds, chance); !entries.empty()) return entries;
@@ -109,8 +128,13 @@ Entries entries_due(const Tournament& t, Chance& chance) {
   return knockout_pairings(t, knockout_rounds + 1, chance);
 }
 
+/// The players of a later round would have two matches at once. A knockout annuls what depends on the match.
+bool can_replay_at_once(const Tournament& t, const Match& match) {
+  return match.round + 1 == static_cast<int>(t.rounds.size()) || t.in_knockout(match);
+}
+
 Verdict objection_to_ruling(const Match& match, const MatchRuling& ruling) {
-  if (match.annulled || match.bye()) return Objection::NoResult;
+  if ((match.annulled && !match.cut_short()) || match.bye()) return Objection::NoResult;
   const bool level = !ruling.absent[0] && !ruling.absent[1] && ruling.score.wins[0] == ruling.score.wins[1];
   return level && match.length.needs_winner ? Objection::NeedsWinner : Verdict{};
 }
@@ -158,13 +182,13 @@ std::optional<Objection> objection_to_replaying(const Tournament& tournament, Ma
   const Match& match = tournament.matches[id];
   if (tournament.stopped) return Objection::Finished;
   if (match.annulled || match.bye()) return Objection::NoResult;
-  // The players of a later round would have two matches at once. A knockout annuls what depends on this one.
-  const bool latest = match.round + 1 == static_cast<int>(tournament.rounds.size());
-  return latest || tournament.in_knockout(match) ? Verdict{} : Objection::TooLate;
+  const bool makes_up = tournament.format.system != System::Swiss && tournament.bracket.empty();
+  return makes_up || can_replay_at_once(tournament, match) ? Verdict{} : Objection::TooLate;
 }
 
 std::vector<Entry> replay_match(const Tournament& tournament, MatchId id, Chance& chance) {
   const Match& match = tournament.matches[id];
+  if (!can_replay_at_once(tournament, match)) return {Annul{id}};
   const Pairing& pairing = match;
   return {Annul{id}, Pair{match.round, tournament.rounds[match.round].among, chance.secret(), {pairing}}};
 }

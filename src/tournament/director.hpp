@@ -34,11 +34,13 @@ struct Chance {
   std::function<std::string()> secret;
 };
 
-/// Annuls the match, and pairs its players again, with new deals.
+/// Annuls the match, and pairs its players again, with new deals. After an earlier round of a round robin
+/// they are left to meet in an extra round.
 std::vector<Entry> replay_match(const Tournament& tournament, MatchId match, Chance& chance);
 
 /// Makes every entry that is due, and returns them: walkovers against those who have withdrawn, annulments of
-/// knockout matches whose players a correction has changed, and pairings. Afterwards nothing is due.
+/// knockout matches whose players a correction has changed, their return once it is undone, and pairings.
+/// Afterwards nothing is due.
 std::vector<Entry> follow_through(Tournament& tournament, Chance& chance);
 
 }  // namespace sosu::tournament

@@ -3,6 +3,7 @@
 #include <algorithm>
 #include <bit>
 #include <set>
+#include <utility>
 
 namespace sosu::tournament {
 namespace {
@@ -99,7 +100,9 @@ class Scribe {
   bool operator()(const Stop& /*entry*/) {
     t_.stopped = true;
     for (Match& match : t_.matches) {
-      if (match.open()) touch(match).annulled = true;
+      if (!match.open()) continue;
+      touch(match).annulled = Annulment::CutShort;
+      unseal(match.sitting);
     }
     return true;
   }
@@ -142,12 +145,14 @@ class Scribe {
       t_.matches.push_back(touch(match));
     }
     t_.sittings.push_back({entry.secret, begin, static_cast<MatchId>(t_.matches.size())});
+    unseal(static_cast<int>(t_.sittings.size()) - 1);
     return true;
   }
 
   bool operator()(const GamePlayed& entry) {
     if (!paired(entry.match) || !t_.matches[entry.match].open()) return false;
     touch(t_.matches[entry.match]).games.push_back(entry.game);
+    unseal(t_.matches[entry.match].sitting);
     return true;
   }
 
@@ -156,12 +161,15 @@ class Scribe {
     Match& match = touch(t_.matches[entry.match]);
     Notice notice{
         .kind = Notice::Kind::Ruled, .subject = entry.match, .after = entry.ruling, .note = entry.note};
-    if (match.decided()) {
+    if (match.decided() && !t_.score_sealed(match)) {
       notice.kind = Notice::Kind::Corrected;
       notice.before = match.ruling.value_or(MatchRuling{match.score()});
     }
     if (notice.before || !entry.routine) t_.notices.push_back(std::move(notice));
-    match.ruling = entry.ruling;
+    if (match.cut_short()) match.annulled.reset();
+    match.ruling.reset();
+    if (!match.decided() || MatchRuling{match.score()} != entry.ruling) match.ruling = entry.ruling;
+    unseal(match.sitting);
     if (!t_.in_knockout(match)) t_.bracket_stale = !t_.bracket.empty();
     return true;
   }
@@ -169,8 +177,18 @@ class Scribe {
   bool operator()(const Annul& entry) {
     if (!paired(entry.match)) return false;
     Match& match = touch(t_.matches[entry.match]);
-    match.annulled = true;
+    match.annulled = entry.displaced ? Annulment::Displaced : Annulment::Ordered;
+    unseal(match.sitting);
     if (!match.bye()) announce(Notice::Kind::Annulled, entry.match);
+    return true;
+  }
+
+  bool operator()(const Reinstate& entry) {
+    if (!paired(entry.match) || t_.matches[entry.match].annulled != Annulment::Displaced) return false;
+    Match& match = touch(t_.matches[entry.match]);
+    match.annulled.reset();
+    if (t_.stopped && match.open()) match.annulled = Annulment::CutShort;
+    if (!match.bye()) announce(Notice::Kind::Reinstated, entry.match);
     return true;
   }
 
@@ -189,6 +207,19 @@ class Scribe {
   Match& touch(Match& match) const {
     match.changed = t_.entries + 1;
     return match;
+  }
+
+  /// Works out which duplicate deals of the sitting every table is done with.
+  void unseal(int number) {
+    if (!t_.format.duplicate) return;
+    Sitting& sitting = t_.sittings[number];
+    int finished = kLongestMatch;
+    for (MatchId id = sitting.begin; id < sitting.end; ++id) {
+      const Match& match = t_.matches[id];
+      if (match.open()) finished = std::min(finished, static_cast<int>(match.games.size()));
+    }
+    if (std::exchange(sitting.unsealed, finished) == finished) return;
+    for (MatchId id = sitting.begin; id < sitting.end; ++id) touch(t_.matches[id]);
   }
 
   /// Until the start, the list of entrants tells all there is to tell.

@@ -60,6 +60,7 @@ struct GamePlayed {
   MatchId match;
   GameResult game;
 };
+/// One that says what the match's own games said takes back any earlier ruling.
 struct Rule {
   MatchId match;
   MatchRuling ruling;
@@ -69,10 +70,16 @@ struct Rule {
 };
 struct Annul {
   MatchId match;
+  /// See Annulment.
+  bool displaced = false;
+};
+/// A displaced match counts again.
+struct Reinstate {
+  MatchId match;
 };
 
 using Entry = std::variant<Enter, RollCall, CheckIn, Admit, Withdraw, Rename, Relink, Seed, Start, Pause,
-                           Stop, Commentary, DrawBracket, Pair, GamePlayed, Rule, Annul>;
+                           Stop, Commentary, DrawBracket, Pair, GamePlayed, Rule, Annul, Reinstate>;
 
 /// False, with nothing changed, if the entry names what is not there. Whether it is wise is for objection().
 [[nodiscard]] bool enter(Tournament& tournament, const Entry& entry);

@@ -2,6 +2,7 @@
 
 #include <algorithm>
 #include <bit>
+#include <bitset>
 #include <cstdlib>
 #include <optional>
 
@@ -140,6 +141,64 @@ Places cheapest_round(const SwissField& field) {
   return cheapest_pairs(field.size(), possible);
 }
 
+/// Ten can be paired in 945 ways, which are few enough to try them all.
+constexpr int kLargestSearchedField = 10;
+
+struct WholeRound {
+  Places places;
+  std::bitset<std::size_t{kLargestSearchedField} * kLargestSearchedField> pairs;
+  std::int64_t cost = 0;
+};
+using Candidates = std::vector<const WholeRound*>;
+
+/// Adds every way to finish the round that is `begun`. `seated` has a bit for each place in it.
+void list_rounds(const SwissField& field, const WholeRound& begun, unsigned seated,
+                 std::vector<WholeRound>& all) {
+  const int a = std::countr_one(seated);
+  if (a == field.size()) return all.push_back(begun);
+  for (int b = a + 1; b < field.size(); ++b) {
+    const auto cost = field.cost(a, b);
+    if (!cost || (seated >> b & 1U) != 0) continue;
+    WholeRound longer = begun;
+    longer.places.emplace_back(a, b);
+    longer.pairs.set(a * kLargestSearchedField + b);
+    longer.cost += *cost;
+    list_rounds(field, longer, seated | 1U << a | 1U << b, all);
+  }
+}
+
+/// The first that is one of `count` with no pair in common. Null if there is none.
+const WholeRound* first_of_disjoint(const Candidates& rounds, int count) {
+  for (auto round = rounds.begin(); round != rounds.end(); ++round) {
+    if (count <= 1) return *round;
+    Candidates rest(round + 1, rounds.end());
+    std::erase_if(rest, [&](const WholeRound* other) { return (other->pairs & (*round)->pairs).any(); });
+    if (first_of_disjoint(rest, count - 1) != nullptr) return *round;
+  }
+  return nullptr;
+}
+
+/// The cheapest round after which the rest of the `left` rounds can be whole too. Empty if there is none.
+Places cheapest_safe_round(const SwissField& field, int left) {
+  // After withdrawals someone may have too few opponents for them all, which would take long to find by
+  // trying.
+  for (int a = 0; a < field.size(); ++a) {
+    int unmet = 0;
+    for (int b = 0; b < field.size(); ++b)
+      unmet += a != b && field.cost(std::min(a, b), std::max(a, b)) ? 1 : 0;
+    left = std::min(left, unmet);
+  }
+  std::vector<WholeRound> all;
+  list_rounds(field, {}, 0, all);
+  Candidates by_cost;
+  by_cost.reserve(all.size());
+  for (const WholeRound& round : all) by_cost.push_back(&round);
+  std::stable_sort(by_cost.begin(), by_cost.end(),
+                   [](const auto* a, const auto* b) { return a->cost < b->cost; });
+  const WholeRound* round = first_of_disjoint(by_cost, left);
+  return round != nullptr ? round->places : Places{};
+}
+
 /// The cheapest round of a round robin by seed that repeats no pairing. Empty if there is none.
 Places cheapest_circle_round(const SwissField& field, std::vector<EntrantId> by_seed) {
   by_seed.resize(field.size(), kNoEntrant);
@@ -178,11 +237,16 @@ std::vector<Sides> next_swiss(const Tournament& tournament) {
   const SwissField field(tournament);
   const std::vector<EntrantId> players = active_players(tournament);
   // Any pairings leave a whole round while each player has half of the others still to meet, and for one
-  // round more unless the field could split into two odd halves. Past that, only a round robin's rounds are
-  // sure to.
+  // round more unless the field could split into two odd halves. Past that, a small field looks ahead, and a
+  // large one keeps to a round robin's rounds.
   const int half = field.size() / 2;
-  const bool may_jam = planned_group_rounds(tournament) > (half % 2 == 0 ? half + 1 : half);
-  Places places = may_jam ? cheapest_circle_round(field, players) : Places{};
+  const int planned = planned_group_rounds(tournament);
+  Places places;
+  if (planned > (half % 2 == 0 ? half + 1 : half)) {
+    places = field.size() <= kLargestSearchedField
+                 ? cheapest_safe_round(field, planned - tournament.group_rounds())
+                 : cheapest_circle_round(field, players);
+  }
   if (places.empty()) places = cheapest_round(field);
 
   std::vector<Sides> round;

@@ -40,7 +40,7 @@ int half_points_from(const Format& format, const Match& match, Side side) {
 }
 
 bool counts(const Tournament& tournament, const Match& match, Stage stage) {
-  if (match.annulled || !match.decided()) return false;
+  if (match.annulled || !match.decided() || tournament.score_sealed(match)) return false;
   return !tournament.in_knockout(match) || (stage == Stage::Whole && !match.bye());
 }
 
@@ -54,7 +54,7 @@ void compare_with_field(const Tournament& tournament, Stage stage, std::vector<P
     const std::vector<Tally> deals = first_player_results(tournament, sitting);
     for (MatchId id = sitting.begin; id < sitting.end; ++id) {
       const Match& match = tournament.matches[id];
-      if (match.ruling || !counts(tournament, match, stage)) continue;
+      if (!match.as_played() || !counts(tournament, match, stage)) continue;
       for (std::size_t i = 0; i < std::min(deals.size(), match.games.size()); ++i) {
         const int others = deals[i].won + deals[i].drawn + deals[i].lost - 1;
         if (others == 0) continue;
@@ -80,9 +80,7 @@ std::vector<Placing> tally_up(const Tournament& tournament, Stage stage) {
       Placing& row = rows[match.sides[side]];
       add(row.matches, match_tally(match, side));
       add(row.games, game_tally(match, side));
-      if (format.system != System::Blocks || !tournament.in_knockout(match)) {
-        row.half_points += half_points_from(format, match, side);
-      }
+      row.half_points += half_points_from(format, match, side);
     }
   }
   for (const Match& match : tournament.matches) {
@@ -132,6 +130,7 @@ std::vector<int> knockout_progress(const Tournament& tournament) {
   }
   for (const Match& match : tournament.matches) {
     if (match.annulled || !tournament.in_knockout(match) || !match.decided()) continue;
+    if (tournament.score_sealed(match)) continue;
     if (const auto winner = match.winner()) ++progress[match.sides[*winner]];
   }
   return progress;
@@ -140,12 +139,11 @@ std::vector<int> knockout_progress(const Tournament& tournament) {
 }  // namespace
 
 std::vector<Tally> first_player_results(const Tournament& tournament, const Sitting& sitting) {
-  const auto finished = static_cast<std::size_t>(tournament.deals_finished(sitting));
   std::vector<Tally> deals;
   for (MatchId id = sitting.begin; id < sitting.end; ++id) {
     const Match& match = tournament.matches[id];
-    if (match.annulled || match.ruling) continue;
-    const std::size_t games = std::min(finished, match.games.size());
+    if (match.annulled || !match.as_played()) continue;
+    const auto games = static_cast<std::size_t>(tournament.unsealed_games(match));
     deals.resize(std::max(deals.size(), games));
     for (std::size_t i = 0; i < games; ++i) add(deals[i], result_for_first(match.games[i]));
   }
@@ -174,6 +172,12 @@ std::vector<Placing> group_standings(const Tournament& tournament) {
   return table;
 }
 
+std::vector<int> block_ranks(const Tournament& tournament) {
+  std::vector<int> ranks(tournament.entrants.size());
+  for (const Placing& row : group_standings(tournament)) ranks[row.entrant] = row.rank;
+  return ranks;
+}
+
 std::vector<Placing> standings(const Tournament& tournament) {
   const System system = tournament.format.system;
   if (system == System::RoundRobin || system == System::Swiss) return group_standings(tournament);
@@ -182,7 +186,8 @@ std::vector<Placing> standings(const Tournament& tournament) {
   for (const Placing& row : group_standings(tournament)) {
     keys[row.entrant] = {progress[row.entrant], progress[row.entrant] > 0 ? 0 : -row.rank};
   }
-  return ranked(tournament.field(), tally_up(tournament, Stage::Whole), keys);
+  const Stage stage = system == System::Knockout ? Stage::Whole : Stage::Group;
+  return ranked(tournament.field(), tally_up(tournament, stage), keys);
 }
 
 }  // namespace sosu::tournament

@@ -1,5 +1,5 @@
-// Points, tie-breaks and ranks, worked out afresh from the matches that are decided. docs/events.md states
-// them.
+// Points, tie-breaks and ranks, worked out afresh from the matches that are decided and not sealed.
+// docs/events.md states them.
 #pragma once
 
 #include <vector>
@@ -36,11 +36,15 @@ struct Placing {
 /// Before any knockout: block after block, each ranked by itself.
 std::vector<Placing> group_standings(const Tournament& tournament);
 
-/// Of the whole tournament. A knockout ranks by how far each player got, and after blocks adds no points.
+/// By entrant: the rank that those give, or 0.
+std::vector<int> block_ranks(const Tournament& tournament);
+
+/// Of the whole tournament. A knockout ranks by how far each player got, and after blocks adds nothing to the
+/// figures.
 std::vector<Placing> standings(const Tournament& tournament);
 
 /// By deal of the sitting: how the player who moved first fared, over the tables. It leaves out deals that
-/// are sealed, and matches that were ruled on.
+/// are sealed, and matches whose score a ruling has changed.
 std::vector<Tally> first_player_results(const Tournament& tournament, const Sitting& sitting);
 
 }  // namespace sosu::tournament

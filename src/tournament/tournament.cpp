@@ -5,10 +5,17 @@
 namespace sosu::tournament {
 
 Score Match::score() const {
-  if (ruling) return ruling->score;
+  return ruling ? ruling->score : score_after(static_cast<int>(games.size()));
+}
+
+Score Match::score_after(int count) const {
   Score score;
-  for (const GameResult& game : games) ++(game.winner ? score.wins[*game.winner] : score.draws);
+  for (int i = 0; i < count; ++i) ++(games[i].winner ? score.wins[*games[i].winner] : score.draws);
   return score;
+}
+
+bool Match::as_played() const {
+  return !ruling || *ruling == MatchRuling{score_after(static_cast<int>(games.size()))};
 }
 
 bool Match::decided() const {
@@ -70,16 +77,12 @@ const Match* Tournament::open_match_of(EntrantId entrant) const {
   return found == matches.rend() ? nullptr : &*found;
 }
 
-int Tournament::deals_finished(const Sitting& sitting) const {
-  int finished = kLongestMatch;
-  for (MatchId id = sitting.begin; id < sitting.end; ++id) {
-    if (matches[id].open()) finished = std::min(finished, static_cast<int>(matches[id].games.size()));
-  }
-  return finished;
+int Tournament::unsealed_games(const Match& match) const {
+  return std::min(sittings[match.sitting].unsealed, static_cast<int>(match.games.size()));
 }
 
-bool Tournament::sealed(const Match& match, int game) const {
-  return format.duplicate && game >= deals_finished(sittings[match.sitting]);
+bool Tournament::score_sealed(const Match& match) const {
+  return !match.ruling && unsealed_games(match) < static_cast<int>(match.games.size());
 }
 
 }  // namespace sosu::tournament

@@ -72,20 +72,34 @@ struct Pairing {
   Side first = 0;
 };
 
+/// Why a match counts for nothing.
+enum class Annulment {
+  /// To be played again.
+  Ordered,
+  /// A correction sent other players to its place in the knockout. It counts again if these come back.
+  Displaced,
+  /// It was open when the tournament was stopped. It keeps its place, and a ruling makes it count.
+  CutShort
+};
+
 struct Match : Pairing {
   int round = 0;
   int sitting = 0;
   MatchLength length{};
   std::vector<GameResult> games;
   std::optional<MatchRuling> ruling;
-  /// It counts for nothing.
-  bool annulled = false;
+  std::optional<Annulment> annulled;
   /// How many entries the tournament had once this last changed.
   int changed = 0;
 
   bool bye() const { return sides[0] == kNoEntrant || sides[1] == kNoEntrant; }
   /// The ruling's, or else that of the games so far.
   Score score() const;
+  /// Of its first `count` games, whatever was ruled.
+  Score score_after(int count) const;
+  /// No ruling says other than its games do.
+  bool as_played() const;
+  bool cut_short() const { return annulled == Annulment::CutShort; }
   bool decided() const;
   /// Games are still to be played.
   bool open() const { return !annulled && !decided(); }
@@ -102,6 +116,8 @@ struct Sitting {
   std::string secret;
   MatchId begin;
   MatchId end;
+  /// How many of its deals no table can still play. Without duplicate deals, all.
+  int unsealed = kLongestMatch;
 };
 
 struct Round {
@@ -115,6 +131,7 @@ struct Notice {
     Ruled,
     Corrected,
     Annulled,
+    Reinstated,
     Admitted,
     Withdrawn,
     Renamed,
@@ -124,7 +141,7 @@ struct Notice {
   };
 
   Kind kind;
-  /// A match for the first three, and an entrant for the next four.
+  /// A match for the first four, and an entrant for the next four.
   int subject = 0;
   std::optional<MatchRuling> before;
   std::optional<MatchRuling> after;
@@ -165,10 +182,10 @@ struct Tournament {
   bool has_open_match() const;
   /// Null if there is none.
   const Match* open_match_of(EntrantId entrant) const;
-  /// Whether a table may yet play the deal of this game, counted from 0. Nothing of it may then be shown.
-  bool sealed(const Match& match, int game) const;
-  /// How many of a sitting's deals every table has finished with.
-  int deals_finished(const Sitting& sitting) const;
+  /// How many of its games, from the first, may be shown. Another table may yet play the deals of the rest.
+  int unsealed_games(const Match& match) const;
+  /// Its score would tell who won a sealed game, and so which hand did.
+  bool score_sealed(const Match& match) const;
 };
 
 }  // namespace sosu::tournament

@@ -13,37 +13,69 @@ void expect_to_follow(const json& before, const json& after) {
   }
 }
 
+json four_bots(const std::string& format, int games) {
+  return {{"format", format},
+          {"games", games},
+          {"advance", 1},
+          {"settings", {{"rules", "beginner"}, {"clock", {{"game", 10}}}}},
+          {"bots", std::vector<std::string>(4, "weak")}};
+}
+
+/// Gives the order, and lets the event finish through crashes and full disks. Counts the host's `lives`.
+void finish_through_trouble(Hall& hall, const std::string& type, const json& fields, int& lives) {
+  FakeHost& host = hall.host;
+  Random random(1 + lives);
+  host.saves_allowed = 1;
+  ASSERT_EQ(hall.order(type, fields), "");
+  json seen = json::array();
+  for (bool finished = false; !finished; ++lives) {
+    ASSERT_LT(lives, 2000);
+    host.disk_full = random.below(4) == 0;
+    host.saves_allowed = 1 + random.below(3);
+    host.advance(5 * kSecond);
+    host.disk_full = false;
+    if (random.below(3) == 0) continue;
+    host.crash_and_restart();
+    const json now = hall.whole();
+    ASSERT_NO_FATAL_FAILURE(expect_to_follow(seen, now["matches"]));
+    seen = now["matches"];
+    finished = now["about"]["phase"] == "finished";
+  }
+  host.saves_allowed.reset();
+  host.settle();
+}
+
 TEST(EventStorage, ACrashOrAFullDiskBetweenAnyTwoSavesLosesAndRepeatsNothing) {
   for (const auto& [format, games] : std::map<std::string, int>{{"swiss", 8}, {"round_robin", 12}}) {
-    Hall hall({{"format", format},
-               {"games", 2},
-               {"settings", {{"rules", "beginner"}, {"clock", {{"game", 10}}}}},
-               {"bots", std::vector<std::string>(4, "weak")}});
-    FakeHost& host = hall.host;
-    Random random(1);
-    host.saves_allowed = 1;
-    hall.order("event_start");
-    json seen = json::array();
+    Hall hall(four_bots(format, 2));
     int lives = 0;
-    for (bool finished = false; !finished; ++lives) {
-      ASSERT_LT(lives, 2000);
-      host.disk_full = random.below(4) == 0;
-      host.saves_allowed = 1 + random.below(3);
-      host.advance(5 * kSecond);
-      host.disk_full = false;
-      if (random.below(3) == 0) continue;
-      host.crash_and_restart();
-      const json now = hall.whole();
-      ASSERT_NO_FATAL_FAILURE(expect_to_follow(seen, now["matches"]));
-      seen = now["matches"];
-      finished = now["about"]["phase"] == "finished";
-    }
-    host.saves_allowed.reset();
-    host.settle();
+    ASSERT_NO_FATAL_FAILURE(finish_through_trouble(hall, "event_start", json::object(), lives));
     EXPECT_GT(lives, games);
-    EXPECT_EQ(seen.size(), games / 2);
+    EXPECT_EQ(hall.whole()["matches"].size(), games / 2);
     EXPECT_EQ(occurrences(hall.file(events::File::Records), "# round "), games);
-    EXPECT_EQ(host.store.size(), 1 + games);
+    EXPECT_EQ(hall.host.store.size(), 1 + games);
+  }
+}
+
+TEST(EventStorage, ACorrectionAndItsUndoingComeThroughCrashesToo) {
+  for (const char* format : {"knockout", "blocks"}) {
+    Hall hall(four_bots(format, 0));
+    int lives = 0;
+    ASSERT_NO_FATAL_FAILURE(finish_through_trouble(hall, "event_start", json::object(), lives));
+    const json before = hall.whole();
+    for (const int annulled : {2, 3}) {
+      const json wins = hall.match(0)["wins"];
+      const json flipped{{"match", 0}, {"wins", {wins[1], wins[0]}}};
+      ASSERT_NO_FATAL_FAILURE(finish_through_trouble(hall, "event_result", flipped, lives));
+      EXPECT_EQ(hall.whole()["matches"].size(), 4);
+      EXPECT_EQ(hall.match(annulled)["state"], "annulled");
+    }
+    EXPECT_EQ(hall.match(2), before["matches"][2]);
+    EXPECT_EQ(hall.whole()["ranking"], before["ranking"]);
+    const std::string records = hall.file(events::File::Records);
+    EXPECT_EQ(occurrences(records, "# round "), 4);
+    EXPECT_EQ(occurrences(records, ", annulled"), 1);
+    EXPECT_EQ(hall.host.store.size(), 5);
   }
 }
 

@@ -143,7 +143,8 @@ TEST(Event, ARulingEndsTheGameAndACorrectionIsShownToAll) {
   hall.follow(watcher);
   FakeClient& ann = hall.sit(0, 0);
   hall.sit(0, 1);
-  EXPECT_EQ(hall.order("event_result", {{"match", 0}, {"wins", {1, 1}}}), "needs_winner");
+  EXPECT_EQ(hall.order("event_result", {{"match", 0}, {"wins", {0, 0}}}), "needs_winner");
+  EXPECT_EQ(hall.order("event_result", {{"match", 0}, {"wins", {1, 1}}}), "too_many_games");
   EXPECT_EQ(hall.order("event_result", {{"match", 0}, {"wins", {2, 0}}}), "too_many_games");
   hall.order("event_result", {{"match", 0}, {"wins", {1, 0}}});
   EXPECT_EQ(ann.last("closed")["reason"], "match_over");
@@ -160,6 +161,73 @@ TEST(Event, ARulingEndsTheGameAndACorrectionIsShownToAll) {
   EXPECT_EQ(news["matches"].back()["sides"], json({3, 1}));
 }
 
+TEST(Event, OnlyOneSideCanReachTheWinsThatEndAMatch) {
+  Hall hall({{"format", "round_robin"}, {"wins", 2}}, 2);
+  hall.order("event_start");
+  EXPECT_EQ(hall.order("event_result", {{"match", 0}, {"wins", {2, 2}}}), "too_many_games");
+  EXPECT_EQ(hall.order("event_result", {{"match", 0}, {"wins", {2, 1}}}), "");
+}
+
+TEST(Event, AKnockoutMatchGoesPastItsGamesOnlyUntilSomeoneLeads) {
+  Hall hall({{"format", "knockout"}, {"games", 2}}, 2);
+  hall.order("event_start");
+  EXPECT_EQ(hall.order("event_result", {{"match", 0}, {"wins", {3, 1}}}), "too_many_games");
+  EXPECT_EQ(hall.order("event_result", {{"match", 0}, {"wins", {2, 1}}}), "");
+}
+
+TEST(Event, AReinstatedMatchGoesOnFromItsScoreAtANewTable) {
+  Hall hall({{"format", "knockout"}, {"wins", 2}}, 4);
+  hall.order("event_start");
+  for (const int id : {0, 1}) hall.order("event_result", {{"match", id}, {"wins", {2, 0}}});
+  FakeClient& lingering = hall.sit(2, 0);
+  hall.sit(2, 1).resign();
+  hall.order("event_result", {{"match", 0}, {"wins", {0, 2}}});
+  hall.host.advance(kSecond);
+  hall.order("event_result", {{"match", 0}, {"wins", {2, 0}}});
+  EXPECT_EQ(lingering.last("closed")["reason"], "match_over");
+  EXPECT_EQ(hall.whole()["notices"].back()["kind"], "reinstated");
+  hall.sit(2, 0);
+  hall.sit(2, 1).resign();
+  EXPECT_EQ(hall.match(2)["wins"], json({2, 0}));
+  EXPECT_EQ(hall.phase(), "finished");
+}
+
+TEST(Event, ACorrectionInAPauseIsPairedButNotDealt) {
+  Hall hall({{"format", "knockout"}}, 4);
+  hall.order("event_start");
+  for (const int id : {0, 1}) hall.order("event_result", {{"match", id}, {"wins", {1, 0}}});
+  hall.order("event_pause");
+  hall.order("event_result", {{"match", 0}, {"wins", {0, 1}}});
+  FakeClient& ann = hall.sit(3, 0);
+  hall.sit(3, 1);
+  EXPECT_TRUE(ann.state().is_null());
+  hall.order("event_start");
+  EXPECT_EQ(ann.state()["game"], 1);
+}
+
+TEST(Event, StoppingKeepsTheFinishedGamesAndARulingCountsThem) {
+  Hall hall({{"format", "round_robin"}, {"games", 4}}, 2);
+  hall.order("event_start");
+  hall.sit(0, 0);
+  hall.sit(0, 1).resign();
+  hall.order("event_stop");
+  EXPECT_EQ(hall.match(0)["state"], "cut_short");
+  EXPECT_THAT(hall.file(File::Records), HasSubstr("# round 1, table 1, game 1, annulled\n"));
+  EXPECT_EQ(hall.order("event_result", {{"match", 0}, {"wins", {1, 0}}}), "");
+  hall.host.crash_and_restart();
+  EXPECT_EQ(hall.whole()["entrants"][0]["points"], 1);
+  EXPECT_THAT(hall.file(File::Records), HasSubstr("# round 1, table 1, game 1\n"));
+  EXPECT_EQ(hall.phase(), "finished");
+}
+
+TEST(Event, AfterBlocksTheSpreadsheetHasTheFinalRanksAndTheBlocksFigures) {
+  Hall hall({{"format", "blocks"}, {"advance", 1}}, 4);
+  hall.order("event_start");
+  for (const int id : {0, 1, 2}) hall.order("event_result", {{"match", id}, {"wins", {1, 0}}});
+  EXPECT_THAT(hall.file(File::Standings),
+              HasSubstr("\r\n1,\"P0\",1,1,0,0,1,0,0,,,1,1,,0\r\n2,\"P1\",1,1,0,0,1,0,0,,,2,1,,0\r\n"));
+}
+
 TEST(Event, RealCardsArePairedAndScoredByHand) {
   Hall hall({{"format", "swiss"}, {"real_cards", true}, {"players", {"A", "B", "C", "D"}}});
   EXPECT_EQ(hall.order("event_add", {{"bots", {"weak"}}}), "bad_message");
@@ -171,10 +239,14 @@ TEST(Event, RealCardsArePairedAndScoredByHand) {
 }
 
 TEST(Event, TheSpreadsheetKeepsNamesAsText) {
-  const std::map<std::string, std::string> cells{
+  std::map<std::string, std::string> cells{
       {"=1+1", "\"'=1+1\""}, {"＝2+2", "\"'＝2+2\""}, {"@a", "\"'@a\""},       {"-x", "\"'-x\""},
       {"3-1", "\"'3-1\""},   {"007", "\"'007\""},     {"a,\"b", R"("a,""b")"}, {"素数", "\"素数\""},
       {"1729", "\"1729\""},  {"true", "\"'true\""}};
+  for (const std::string name :
+       {"1-2", "3/4", "MAR1", "1-Jan", "Sep 2", "R6.1.1", "令和6年1月1日", "#N/A", "3 PM", "1e5"})
+    cells[name] = "\"'" + name + '"';
+  for (const std::string name : {"May", "Mario1", "R2", "Team 7", "大和1"}) cells[name] = '"' + name + '"';
   Hall hall({{"format", "swiss"}}, 0);
   for (const auto& [name, cell] : cells) hall.enter(name);
   const std::string csv = hall.file(File::Standings);

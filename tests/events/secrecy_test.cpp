@@ -76,6 +76,40 @@ TEST(Duplicate, NothingOfADealIsShownUntilItsLastTableHasFinished) {
   EXPECT_EQ(occurrences(hall.file(File::Records), "# round "), 2);
 }
 
+TEST(Duplicate, NobodyIsToldWhoWonASealedGame) {
+  for (const char* format : {"round_robin", "knockout"}) {
+    std::array<json, 2> told;
+    for (const int loser : {0, 1}) {
+      Hall hall({{"format", format}, {"games", 1}, {"duplicate", true}}, 4);
+      hall.order("event_start");
+      FakeClient watcher(hall.host);
+      hall.follow(watcher);
+      hall.sit(0, 1 - loser);
+      hall.sit(0, loser).resign();
+      EXPECT_EQ(hall.match(0)["state"], "sealed");
+      EXPECT_EQ(hall.match(0)["sealed"], 1);
+      told[loser] = hall.whole();
+      told[loser]["code"] = "";
+      told[loser]["file"] = hall.file(File::Standings);
+
+      hall.host.advance(kSecond);
+      hall.order("event_result", {{"match", 1}, {"absent", {true, false}}});
+      hall.host.advance(kSecond);
+      EXPECT_EQ(watcher.last("event")["matches"][0]["winner"], 1 - loser);
+    }
+    EXPECT_EQ(told[0], told[1]);
+  }
+}
+
+TEST(Duplicate, ACorrectionDoesNotQuoteASealedScore) {
+  Hall hall({{"format", "swiss"}, {"games", 1}, {"duplicate", true}}, 4);
+  hall.order("event_start");
+  hall.sit(0, 0);
+  hall.sit(0, 1).resign();
+  hall.order("event_result", {{"match", 0}, {"absent", {true, true}}});
+  EXPECT_FALSE(hall.whole()["notices"].at(0).contains("before"));
+}
+
 TEST(Commentary, ShowsOnlyGamesWhosePlayersWereTold) {
   Hall hall({{"format", "round_robin"}, {"games", 2}}, 2);
   hall.order("event_start");

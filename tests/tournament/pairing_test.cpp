@@ -59,6 +59,43 @@ TEST(RoundRobin, TheFirstMoveAlternatesOrGoesToTheLoser) {
   }
 }
 
+TEST(RoundRobin, AMatchOfAnEarlierRoundIsMadeUpInAnExtraOne) {
+  Trial trial({}, 4);
+  trial.play_game(0, 0);
+  trial.make(Rule{1, walkover(trial.t.matches[1], {true, false})});
+  ASSERT_EQ(trial.t.rounds.size(), 2);
+  ASSERT_FALSE(objection_to_replaying(trial.t, 1));
+  trial.record(replay_match(trial.t, 1, trial.chance));
+  play_at_random(trial);
+  EXPECT_EQ(count_meetings(trial.t), 6);
+  EXPECT_EQ(trial.t.matches.back().round, 3);
+  EXPECT_EQ(trial.t.matches.back().sides, trial.t.matches[1].sides);
+
+  Trial swiss({.system = System::Swiss}, 4);
+  play_at_random(swiss);
+  EXPECT_EQ(objection_to_replaying(swiss.t, 0), Objection::TooLate);
+}
+
+TEST(Swiss, ASmallFieldWithManyRoundsIsPairedByPointsToo) {
+  for (const auto& [n, rounds] : std::map<int, int>{{6, 4}, {10, 6}}) {
+    for (int seed = 0; seed < 20; ++seed) {
+      Trial trial({.system = System::Swiss, .rounds = rounds}, n, seed);
+      EXPECT_EQ(trial.t.matches[0].sides, (Sides{0, n / 2}));
+      play_at_random(trial);
+      ASSERT_EQ(count_meetings(trial.t), rounds * n / 2);
+      std::vector<int> wins(n);
+      std::array<int, 3> leaders_apart{};
+      for (const Match& match : trial.t.matches) {
+        if (match.round == 3) break;
+        if ((wins[match.sides[0]] == match.round) != (wins[match.sides[1]] == match.round))
+          ++leaders_apart[match.round];
+        ++wins[match.sides[*match.winner()]];
+      }
+      for (const int apart : leaders_apart) EXPECT_LE(apart, 1) << n << " players, seed " << seed;
+    }
+  }
+}
+
 TEST(Swiss, EveryRoundIsWholeAndRepeatsNothing) {
   for (int n = 2; n <= kLargestField; ++n) {
     for (int rounds = 1; rounds < n + n % 2; ++rounds) {
@@ -119,6 +156,60 @@ TEST(Knockout, ACorrectionAnnulsOnlyWhatFollowedFromIt) {
   EXPECT_EQ(trial.order(), (std::vector{1, 3, 0, 2}));
 }
 
+/// The other side wins it.
+void flip(Trial& trial, MatchId id) {
+  const auto [a, b] = trial.t.matches[id].score().wins;
+  ASSERT_TRUE(trial.make(Rule{id, {{{b, a}}}}));
+}
+
+TEST(Knockout, UndoingACorrectionBringsBackWhatItAnnulled) {
+  for (const System system : {System::Knockout, System::Blocks}) {
+    for (const bool duplicate : {false, true}) {
+      Trial trial({.system = system, .blocks = 4, .advance = 1, .duplicate = duplicate}, 8);
+      trial.play_out(better_seed);
+      const std::vector<Placing> before = standings(trial.t);
+      flip(trial, 0);
+      trial.play_out(better_seed);
+      EXPECT_NE(trial.order().front(), 0);
+      flip(trial, 0);
+      EXPECT_EQ(phase_of(trial.t), Phase::Finished);
+      EXPECT_TRUE(standings(trial.t) == before);
+    }
+  }
+}
+
+TEST(Knockout, AnOpenMatchThatComesBackGoesOnUnlessItsDealsWereDuplicate) {
+  for (const bool duplicate : {false, true}) {
+    Trial trial({.system = System::Knockout, .wins = 2, .duplicate = duplicate}, 4);
+    for (const MatchId id : {0, 0, 1, 1, 2}) trial.play_game(id, 0);
+    flip(trial, 0);
+    flip(trial, 0);
+    EXPECT_EQ(trial.open(), std::vector{duplicate ? 4 : 2});
+  }
+}
+
+TEST(Knockout, AFinalThatWasCutShortCanBeRuledOnWhileItsPlayersAreTheFinalists) {
+  Trial trial({.system = System::Knockout, .wins = 2}, 4);
+  for (const MatchId id : {0, 0, 1, 1, 2}) trial.play_game(id, 0);
+  ASSERT_TRUE(trial.make(Stop{}));
+  const Rule second_seed_wins{2, {{{1, 2}}}};
+  flip(trial, 0);
+  EXPECT_EQ(objection(trial.t, second_seed_wins), Objection::NoResult);
+  flip(trial, 0);
+  EXPECT_TRUE(trial.open().empty());
+  ASSERT_TRUE(trial.make(second_seed_wins));
+  EXPECT_EQ(trial.order().front(), 1);
+}
+
+TEST(Knockout, AMatchOrderedToBeReplayedNeverComesBack) {
+  Trial trial({.system = System::Knockout}, 4);
+  trial.play_out(better_seed);
+  trial.record(replay_match(trial.t, 2, trial.chance));
+  flip(trial, 0);
+  flip(trial, 0);
+  EXPECT_EQ(trial.open(), std::vector{3});
+}
+
 TEST(Blocks, TheTopPlacesGoOnAndAreKeptFromTheirOwnBlock) {
   Trial trial({.system = System::Blocks, .games = 2, .blocks = 4, .advance = 2}, 15);
   trial.play_out(better_seed);
@@ -157,6 +248,10 @@ void expect_sound(const Trial& trial) {
       ASSERT_TRUE(t.entrants[side].active() && playing.insert(side).second);
     }
   }
+  std::set<std::pair<int, int>> slots;
+  for (const Match& match : t.matches) {
+    ASSERT_TRUE(match.annulled || slots.emplace(match.round, match.slot).second);
+  }
   for (const auto& round : bracket_slots(t)) {
     for (const BracketSlot& slot : round)
       ASSERT_TRUE(!slot.match || t.matches[*slot.match].sides == slot.sides);
@@ -173,7 +268,7 @@ TEST(AnyFormat, StaysSoundAndEndsWhateverTheOrganiserDoes) {
                         .rounds = random.below(8),
                         .blocks = 1 + random.below(4),
                         .advance = 1 + random.below(3),
-                        .duplicate = true,
+                        .duplicate = seed % 8 < 4,
                         .held_rounds = random.below(2) == 0};
     Trial trial(format, 2 + random.below(10), seed);
     const Tournament& t = trial.t;

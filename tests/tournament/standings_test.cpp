@@ -74,17 +74,39 @@ TEST(Standings, ADuplicateDealIsComparedOnlyOnceEveryTableHasPlayedIt) {
   const auto first = [&](MatchId id) { return trial.t.matches[id].first; };
   trial.play_game(0, first(0));
   trial.play_game(1, first(1));
-  EXPECT_TRUE(trial.t.sealed(trial.t.matches[0], 0));
+  EXPECT_EQ(trial.t.unsealed_games(trial.t.matches[0]), 0);
+  EXPECT_EQ(column(trial, &Placing::half_points), std::vector<int>(6));
   EXPECT_EQ(column(trial, &Placing::versus_field), std::vector<int>(6));
 
   trial.play_game(2, 1 - first(2));
-  EXPECT_FALSE(trial.t.sealed(trial.t.matches[0], 0));
+  EXPECT_EQ(trial.t.unsealed_games(trial.t.matches[0]), 1);
   const std::vector<int> leads = column(trial, &Placing::versus_field);
   const auto lead = [&](MatchId id, Side side) { return leads[trial.t.matches[id].sides[side]]; };
   EXPECT_EQ(lead(0, first(0)), 500);
   EXPECT_EQ(lead(0, 1 - first(0)), -500);
   EXPECT_EQ(lead(2, 1 - first(2)), 1000);
   EXPECT_EQ(trial.order().front(), trial.t.matches[2].sides[1 - first(2)]);
+}
+
+TEST(Standings, AMatchThatIsEndedAtItsScoreStaysInTheComparison) {
+  Trial trial({.system = System::Swiss, .games = 2, .rounds = 1, .duplicate = true}, 4);
+  trial.play_game(0, trial.t.matches[0].first);
+  trial.play_game(1, 1 - trial.t.matches[1].first);
+  for (const MatchId id : {0, 1}) ASSERT_TRUE(trial.make(Rule{id, {trial.t.matches[id].score()}}));
+  EXPECT_EQ(standings(trial.t).front().versus_field, 1000);
+}
+
+TEST(Standings, ACorrectionThatIsTakenBackReturnsTheTableToTheComparison) {
+  Trial trial({.system = System::Swiss, .games = 1, .rounds = 1, .duplicate = true}, 4);
+  trial.play_game(0, trial.t.matches[0].first);
+  trial.play_game(1, 1 - trial.t.matches[1].first);
+  const std::vector<Placing> before = standings(trial.t);
+  EXPECT_EQ(before.front().versus_field, 1000);
+  const Score played = trial.t.matches[0].score();
+  trial.make(Rule{0, {{{played.wins[1], played.wins[0]}}}});
+  EXPECT_EQ(column(trial, &Placing::versus_field), std::vector<int>(4));
+  trial.make(Rule{0, {played}});
+  EXPECT_TRUE(standings(trial.t) == before);
 }
 
 }  // namespace

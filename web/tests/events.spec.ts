@@ -36,6 +36,7 @@ test("a league runs to its end, through a roll call, a restart, a no-show and a 
   visit,
   server,
 }) => {
+  test.slow();
   const organiser = await visit("./");
   await organiser.link("Play with friends").click();
   await organiser.link("Run a tournament").click();
@@ -124,6 +125,7 @@ test("a cup runs to its end, with a bye, a commentator, a new device, a correcti
   visit,
   server,
 }) => {
+  test.slow();
   const organiser = await visit("./#/new-event");
   await organiser.page.getByRole("radio", { name: "Cup", exact: true }).check();
   await organiser.sees(
@@ -157,6 +159,8 @@ test("a cup runs to its end, with a bye, a commentator, a new device, a correcti
   await organiser.page.locator("button.tie", { hasText: "Ben" }).click();
   await organiser.page.getByLabel("No-show").selectOption({ label: "Cat" });
   await organiser.button("Save the result").click();
+  await organiser.sees("This annuls what followed from it: Final, Ann v Cat.");
+  await organiser.button("Correct it").click();
   await ann.sees("Annulled: Final, Ann v Cat");
 
   await show(organiser, "Standings");
@@ -213,7 +217,9 @@ test("no frame or file shows a duplicate deal until its last table has finished"
   await other.sees("do not talk about it");
   await expect(other.button("Copy record")).toHaveCount(0);
   expect(other.state?.view.players.map(({ hand }) => hand)).toEqual([undefined, undefined]);
+  await other.sees("won the match!");
   await show(watcher, "Matches");
+  await expect(watcher.page.locator(".match-score").first()).toHaveText("?–? Played");
   await openMatch(watcher, "Ann");
   await watcher.sees("1 more game will be shown when every table has finished");
   await watcher.page.goto(`./#/event-table/${code}/1`);
@@ -236,6 +242,30 @@ test("no frame or file shows a duplicate deal until its last table has finished"
   }
   await show(watcher, "Standings");
   await expect(watcher.page.locator(".standings td:nth-child(4)")).toHaveText(["+1.00", "+1.00", "−1.00", "−1.00"]);
+
+  await opener.page.goto("./#/games");
+  const history = () => opener.page.evaluate(() => JSON.parse(localStorage.getItem("sosu.history") ?? "{}").data);
+  await expect.poll(history).toMatchObject([{ you: 0, ranking: [1, 0] }]);
+});
+
+test("a no-show of an earlier round is replayed, and a match that was cut short is counted", async ({ visit }) => {
+  const organiser = await visit("./");
+  const event = { format: "round_robin", games: 2, players: ["Ann", "Ben", "Cat"], settings: {} };
+  const { token } = await ask(organiser.page, { type: "event_create", version: 1, event });
+  await ask(organiser.page, { type: "event_start", token });
+  await ask(organiser.page, { type: "event_result", token, match: 0, absent: [true, false] });
+  await organiser.page.goto(`./#/event-key/${token}`);
+  await organiser.page.getByLabel("Round", { exact: true }).selectOption("Round 1");
+  await openMatch(organiser, "Ben");
+  await organiser.button("Play it again").click();
+  await organiser.page.getByRole("dialog").getByRole("dialog").getByText("Play it again").click();
+  await organiser.sees("Annulled: Round 1, Ben v Cat");
+
+  await ask(organiser.page, { type: "event_stop", token });
+  await organiser.page.getByLabel("Round", { exact: true }).selectOption("Round 2");
+  await openMatch(organiser, "Unfinished");
+  await rule(organiser, { Cat: 1 });
+  await expectStandings(organiser, ["1 Cat 1", "2 Ben 0", "3 Ann 0"]);
 });
 
 test("in Japanese, a helper runs real cards with a pause, a latecomer and a withdrawal", async ({ visit }) => {

@@ -14,13 +14,14 @@ interface Props {
 
 function Tie({ event, slot: { places, match }, onMatch }: Props & { slot: Slot }) {
   const played = match && !isBye(match) && match.state !== "waiting";
+  const score = (side: number) => (match?.state === "sealed" ? "?" : match?.wins[side]);
   const lines = places.map((id, side) => (
     <span
       key={side}
       data-me={(!!event.me && id === event.me.id) || undefined}
       data-lost={id === null || (match?.state === "done" && match.winner !== side) || undefined}
     >
-      <bdi>{nameOf(event, id)}</bdi> <b>{played && (match.absent?.[side] ? t().absent : match.wins[side])}</b>{" "}
+      <bdi>{nameOf(event, id)}</bdi> <b>{played && (match.absent?.[side] ? t().absent : score(side))}</b>{" "}
     </span>
   ));
   return onMatch && match && !isBye(match) ? (

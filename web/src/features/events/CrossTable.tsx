@@ -24,7 +24,8 @@ function Cell({ event, match, id, against, onMatch }: Props & { match: Match; id
   const side = match.sides.indexOf(id);
   const lost = match.absent?.[side] || match.winner === 1 - side;
   const outcome = match.state !== "done" ? "open" : lost ? "lost" : match.winner === side ? "won" : "drawn";
-  const score = match.state === "waiting" ? "…" : `${match.wins[side]}–${match.wins[1 - side]}`;
+  const known = match.state === "sealed" ? "?–?" : `${match.wins[side]}–${match.wins[1 - side]}`;
+  const score = match.state === "waiting" ? "…" : known;
   const text = (
     <>
       {score}

@@ -6,6 +6,7 @@ import { Invite } from "../online/Invite";
 import { AboutEvent } from "./AboutEvent";
 import { Bracket } from "./Bracket";
 import { CrossTable, hasCrossTable } from "./CrossTable";
+import { matchesOf } from "./draw";
 import { EntrantDialog } from "./EntrantDialog";
 import { EntrantList } from "./EntrantList";
 import { codeIn, eventLink } from "./links";
@@ -54,7 +55,8 @@ function Results({ session, event, onEntrant, onMatch }: ResultsProps) {
     "matches",
   ];
   // Whoever runs or describes the event works from its matches.
-  const working = event.roles.commentator && event.about.phase !== "finished" && "matches";
+  const unfinished = matchesOf(event, ({ state }) => state === "cut_short").length > 0;
+  const working = event.roles.commentator && (event.about.phase !== "finished" || unfinished) && "matches";
   const [chosen, choose] = useState<Tab>();
   const tab = chosen && tabs.includes(chosen) ? chosen : working || tabs[0] || "standings";
   return (

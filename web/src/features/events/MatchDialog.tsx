@@ -71,8 +71,11 @@ export function MatchDialog({ session, event, match, onClose }: InEvent & OfMatc
       <MatchList event={event} matches={[match]} />
       {onScreens && match.ruled && <p class="help">{t().wasRuled}</p>}
       {annulled && <p class="help">{t().wasAnnulled}</p>}
+      {match.state === "cut_short" && <p class="help">{t().wasCutShort}</p>}
       {onScreens && isOpen(match) && <WaysIn event={event} match={match} />}
-      {onScreens && <Games key={`${match.wins} ${match.draws} ${match.state}`} event={event} match={match} />}
+      {onScreens && (
+        <Games key={`${match.wins} ${match.draws} ${match.sealed} ${match.state}`} event={event} match={match} />
+      )}
       {roles.organiser && !annulled && (
         <RulingForm session={session} event={event} token={roles.organiser} match={match} onDone={onClose} />
       )}

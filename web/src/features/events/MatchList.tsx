@@ -1,5 +1,6 @@
 // Matches as lines: who plays, the score so far, and who has yet to sit down.
 import { useEffect, useState } from "preact/hooks";
+import { lookUp } from "../../core/i18n";
 import type { Match } from "../../protocol/messages";
 import { Select } from "../../ui/controls";
 import { currentRound, isBye, isOpen, matchesOf } from "./draw";
@@ -21,11 +22,13 @@ function MatchLine({ event, match }: { event: EventView; match: Match }) {
     </span>
   );
   const unplayed = isBye(match) || match.state === "waiting";
+  const state = lookUp(t().matchStates, match.state);
   return (
     <>
       {player(0)}{" "}
       <span class="match-score">
-        {unplayed ? "–" : scoreText(match)} {match.state === "playing" && <small class="chip">{t().live}</small>}
+        {unplayed ? "–" : match.state === "sealed" ? "?–?" : scoreText(match)}{" "}
+        {state && <small class="chip">{state}</small>}
       </span>{" "}
       {player(1)}
     </>

@@ -4,7 +4,7 @@ import type { Address } from "../../core/router";
 import type { Match } from "../../protocol/messages";
 import { Dialog } from "../../ui/Dialog";
 import { Icon } from "../../ui/Icon";
-import { awaitGame, collectGames } from "../online/awaited";
+import { awaitGame, awaitSealedGame, collectGames } from "../online/awaited";
 import { Score } from "../online/BetweenGames";
 import { Patience } from "../online/Patience";
 import { Reactions } from "../online/Reactions";
@@ -16,7 +16,7 @@ import { namesIn, roomSummary } from "../online/wording";
 import { OwnTable } from "../play/OwnTable";
 import { t as playWords } from "../play/strings";
 import { ReviewLink } from "../review/ReviewLink";
-import { isOpen, myMatch } from "./draw";
+import { gamesPlayed, isOpen, myMatch, winnerBy } from "./draw";
 import { useFixture } from "./fixture";
 import { codeIn, eventHref, matchIn } from "./links";
 import { Call, whatNext } from "./PlayerPanel";
@@ -78,15 +78,18 @@ function AfterMatch({ event }: Pick<AtTable, "event">) {
 function AfterGame({ event, match, table, room }: AtTable) {
   if (!isOpen(match)) {
     const seats = room.seats.map((seat, side) => ({ ...seat, wins: match.wins[side] ?? 0 }));
+    // Only its own table knows the score of a sealed match.
+    const [a = 0, b = 0] = room.seats.map(({ wins }) => wins);
     return (
       <>
         {match.state === "done" && <Score room={{ ...room, seats, match_over: true, winner: match.winner }} />}
+        {match.state === "sealed" && <Score room={{ ...room, match_over: true, winner: winnerBy({ wins: [a, b] }) }} />}
         <AfterMatch event={event} />
       </>
     );
   }
   // Only the event knows whether there is another game, once it has counted this one.
-  const counted = match.wins[0] + match.wins[1] + (match.draws ?? 0) >= (room.played ?? 0);
+  const counted = gamesPlayed(match) >= (room.played ?? 0);
   const voted = room.seat !== null && room.seats[room.seat]?.rematch;
   return (
     <>
@@ -123,13 +126,15 @@ function Tools({ event, table, room }: AtTable) {
   );
 }
 
-function useHistory(room: Room | null): void {
+function useHistory(room: Room | null, code: string, match: number): void {
   const replay = room?.replay ?? room?.next_replay;
+  const game = (room?.played ?? 0) + (room?.phase === "playing" ? 1 : 0);
   useEffect(() => {
-    if (!room || room.seat === null || !replay) return;
-    awaitGame(replay, room.seat);
-    if (room.replay) void collectGames();
-  }, [replay, room?.phase]);
+    if (!room || room.seat === null || room.phase === "waiting") return;
+    if (replay) awaitGame(replay, room.seat);
+    else awaitSealedGame({ code, match, game }, room.seat);
+    if (room.phase !== "playing") void collectGames();
+  }, [replay, game, room?.phase]);
 }
 
 function Table({ session, event, match }: InEvent & { match: Match }) {
@@ -137,7 +142,7 @@ function Table({ session, event, match }: InEvent & { match: Match }) {
   const [token] = useState(mine ? event.roles.player : undefined);
   const table = useFixture({ session, event }, match.id, token);
   const room = table.room.value;
-  useHistory(room);
+  useHistory(room, event.code, match.id);
   if (!room || room.phase === "waiting" || table.failure.value) {
     return <BeforeDeal event={event} match={match} room={room} />;
   }

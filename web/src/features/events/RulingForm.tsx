@@ -4,11 +4,11 @@ import type { Match, Score } from "../../protocol/messages";
 import { Confirm } from "../../ui/Confirm";
 import { Segmented, Select } from "../../ui/controls";
 import { t as onlineWords } from "../online/strings";
-import { inKnockout, isOpen } from "./draw";
+import { gamesPlayed, inKnockout, isOpen, matchesAfter, winnerBy } from "./draw";
 import type { Organising } from "./OrganiserPanel";
 import { Action, Refusal, TextField } from "./parts";
 import { t } from "./strings";
-import { nameOf } from "./wording";
+import { nameOf, pairText, roundName } from "./wording";
 
 const LONGEST_NOTE = 100;
 const MOST_SEGMENTS = 6;
@@ -40,7 +40,7 @@ export function RulingForm({ session, event, token, match, onDone }: Organising 
   const [draft, setDraft] = useState<Score>();
   const [note, setNote] = useState("");
   const [refusal, setRefusal] = useState<string>();
-  const [asking, setAsking] = useState(false);
+  const [asking, setAsking] = useState<"save" | "replay">();
   const { wins, draws = 0, absent = [false, false] } = draft ?? match;
   const change = (changes: Partial<Score>) => setDraft({ wins, draws, absent, ...changes });
 
@@ -50,19 +50,32 @@ export function RulingForm({ session, event, token, match, onDone }: Organising 
   const length = about.rounds[match.round] ?? { games: 0, wins: 0 };
   const most = length.games ? length.games + (knockout ? EXTRA_GAMES : 0) : length.wins;
   const [a = "", b = ""] = match.sides.map((id) => nameOf(event, id));
-  const canReplay = !about.stopped && (knockout || match.round === about.rounds.length - 1);
+  const atOnce = knockout || match.round === about.rounds.length - 1;
+  const canReplay = !about.stopped && (atOnce || (about.event.format !== "swiss" && about.bracket.length === 0));
+  const later = matchesAfter(event, match);
+  const laterText = knockout
+    ? t().annulsThese(later.map(({ round, sides }) => t().matchIn(roundName(about, round), pairText(event, sides))))
+    : t().mayAnnul;
+  const question = { no: onlineWords().cancel, onClose: () => setAsking(undefined) };
 
   async function save() {
-    if (!draft) return setRefusal(t().needScore);
     const ruling = { type: "event_result", token, match: match.id, wins, draws, absent, note } as const;
     if (await session.order(ruling, setRefusal)) onDone();
+  }
+  function submit() {
+    const scored = draft || (match.state === "cut_short" && gamesPlayed(match) > 0);
+    const winner = winnerBy({ wins, absent });
+    if (!scored) setRefusal(t().needScore);
+    else if (knockout && winner === undefined && !absent.includes(true)) setRefusal(t().errors.needs_winner);
+    else if (later.length > 0 && (!knockout || winner !== match.winner)) setAsking("save");
+    else void save();
   }
   async function replay() {
     if (await session.order({ type: "event_rematch", token, match: match.id }, setRefusal)) onDone();
   }
   return (
     <section class="panel">
-      <h3>{isOpen(match) ? t().enterResult : t().correctResult}</h3>
+      <h3>{isOpen(match) || match.state === "cut_short" ? t().enterResult : t().correctResult}</h3>
       <Select
         label={t().absentees}
         value={ABSENCES.findIndex((choice) => `${choice}` === `${absent}`)}
@@ -80,21 +93,19 @@ export function RulingForm({ session, event, token, match, onDone }: Organising 
       )}
       <TextField label={t().note} longest={LONGEST_NOTE} value={note} onInput={setNote} />
       {match.state === "playing" && <p class="help">{t().endsTheGame}</p>}
-      {match.state === "done" && about.bracket.length > 0 && <p class="help">{t().annulsLater}</p>}
       <Refusal text={refusal} />
-      <Action primary onClick={save}>
+      <Action primary onClick={submit}>
         {t().saveResult}
       </Action>
-      {canReplay && match.state !== "waiting" && <Action onClick={() => setAsking(true)}>{t().replayMatch}</Action>}
-      {asking && (
-        <Confirm
-          title={t().replayTitle}
-          yes={t().replayMatch}
-          no={onlineWords().cancel}
-          onYes={replay}
-          onClose={() => setAsking(false)}
-        >
-          {t().replayHelp}
+      {canReplay && match.state !== "waiting" && <Action onClick={() => setAsking("replay")}>{t().replayMatch}</Action>}
+      {asking === "save" && (
+        <Confirm {...question} title={t().correctTitle} yes={t().correctIt} onYes={save}>
+          {laterText} {t().undoReinstates}
+        </Confirm>
+      )}
+      {asking === "replay" && (
+        <Confirm {...question} title={t().replayTitle} yes={t().replayMatch} onYes={replay}>
+          {t().replayHelp} {!atOnce && t().replayLater} {later.length > 0 && laterText}
         </Confirm>
       )}
     </section>

@@ -1,12 +1,20 @@
 // Who meets whom, read off the host's rows for the pages to lay out.
-import type { Match, Sides } from "../../protocol/messages";
+import type { Match, Score, Sides } from "../../protocol/messages";
 import type { EventView, Ranked } from "./session";
 
 export const isOpen = ({ state }: Match): boolean => state === "waiting" || state === "playing";
 export const isBye = ({ sides }: Pick<Match, "sides">): boolean => sides.includes(null);
 export const opponentIn = (sides: Sides, id: number): number | null => sides[sides[0] === id ? 1 : 0];
 
-/** Those that count, by round and table. */
+export const gamesPlayed = ({ wins, draws = 0, sealed = 0 }: Match): number => wins[0] + wins[1] + draws + sealed;
+
+/** The side that wins a match which ends with this score. */
+export function winnerBy({ wins, absent }: Score): number | undefined {
+  if (absent?.includes(true)) return absent.includes(false) ? absent.indexOf(false) : undefined;
+  return wins[0] === wins[1] ? undefined : Number(wins[1] > wins[0]);
+}
+
+/** Those that have a place in the draw, by round and table. */
 export const matchesOf = (event: EventView, wanted: (match: Match) => boolean): Match[] =>
   [...event.matches.values()]
     .filter((match) => match.state !== "annulled" && wanted(match))
@@ -16,6 +24,14 @@ export const myMatch = (event: EventView): Match | undefined =>
   matchesOf(event, (match) => isOpen(match) && match.sides.some((id) => id === event.me?.id))[0];
 
 export const inKnockout = ({ about }: EventView, round: number): boolean => !!about.rounds[round]?.among;
+
+/** The knockout's matches whose players may have come from this one. */
+export function matchesAfter(event: EventView, { round, slot }: Match): Match[] {
+  const onItsWay = (later: Match) => !inKnockout(event, round) || later.slot === slot >> (later.round - round);
+  return matchesOf(event, (later) => later.round > round && inKnockout(event, later.round) && onItsWay(later)).filter(
+    (later) => !isBye(later),
+  );
+}
 
 /** The round that is being played, or else the last that was. After a correction it may not be the latest. */
 export const currentRound = (event: EventView): number =>

@@ -3,11 +3,23 @@ import * as v from "valibot";
 import { byKey } from "../../core/items";
 import { soundItems, stored } from "../../core/storage";
 import { host } from "../../protocol/host";
+import type { Reply } from "../../protocol/messages";
 import { keepGame } from "../review/keepGame";
 
-const MOST_AWAITED = 20;
+/** All the games of an event's match can be sealed at once. */
+const MOST_AWAITED = 50;
 
-const Awaited = v.object({ replay: v.string(), seat: v.number(), kept: v.optional(v.boolean()) });
+/** A duplicate deal has no replay id until every table has played it. Its `game` is counted from 1. */
+const Sealed = v.object({ code: v.string(), match: v.number(), game: v.number() });
+type Sealed = v.InferOutput<typeof Sealed>;
+
+/** With `sealed`, its `replay` is only a name for it. */
+const Awaited = v.object({
+  replay: v.string(),
+  seat: v.number(),
+  sealed: v.optional(Sealed),
+  kept: v.optional(v.boolean()),
+});
 
 /** Latest first. One that is `kept` stays here, so that it is not added again once the player has deleted it. */
 const awaited = stored<v.InferOutput<typeof Awaited>[]>("awaited", {
@@ -18,16 +30,33 @@ const awaited = stored<v.InferOutput<typeof Awaited>[]>("awaited", {
   schema: soundItems(Awaited),
 });
 
-export function awaitGame(replay: string, seat: number): void {
+export function awaitGame(replay: string, seat: number, sealed?: Sealed): void {
   if (awaited.value.some((game) => game.replay === replay)) return;
-  awaited.set([{ replay, seat }, ...awaited.value].slice(0, MOST_AWAITED));
+  awaited.set([{ replay, seat, sealed }, ...awaited.value].slice(0, MOST_AWAITED));
+}
+
+export const awaitSealedGame = (sealed: Sealed, seat: number): void =>
+  awaitGame(`${sealed.code}/${sealed.match}/${sealed.game}`, seat, sealed);
+
+/** Finds the replay ids of games that have been unsealed, asking once about each match. */
+function unsealer(): (sealed: Sealed) => Promise<string | undefined> {
+  const replies = new Map<string, Reply<"event_games">>();
+  return async ({ code, match, game }) => {
+    const key = `${code}/${match}`;
+    const reply = replies.get(key) ?? (await host.request({ type: "event_games", code, match }));
+    replies.set(key, reply);
+    return reply.type === "error" ? undefined : reply.games[game - 1]?.replay;
+  };
 }
 
 /** Moves those that have ended into the history. */
 export async function collectGames(): Promise<void> {
   const due = () => awaited.value.filter(({ kept }) => !kept);
-  for (const { replay, seat } of due()) {
-    const reply = await host.request({ type: "replay", replay });
+  const unseal = unsealer();
+  for (const { replay, seat, sealed } of due().reverse()) {
+    const id = sealed ? await unseal(sealed) : replay;
+    if (!id) continue;
+    const reply = await host.request({ type: "replay", replay: id });
     if (reply.type === "error" || !due().some((game) => game.replay === replay)) continue;
     keepGame({ ...reply, seats: reply.settings.seats, you: seat });
     awaited.set(awaited.value.map((game) => (game.replay === replay ? { ...game, kept: true } : game)));

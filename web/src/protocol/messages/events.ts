@@ -74,7 +74,9 @@ const Match = v.object({
   round: whole,
   slot: whole,
   sides: Sides,
-  state: v.picklist(["waiting", "playing", "done", "annulled"]),
+  state: v.picklist(["waiting", "playing", "sealed", "done", "cut_short", "annulled"]),
+  /** How many finished games its score leaves out, since another table may yet play their deals. */
+  sealed: v.optional(whole),
   winner: v.optional(whole),
   first: v.optional(whole),
   ruled: v.optional(flag),
