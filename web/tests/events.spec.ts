@@ -64,6 +64,7 @@ test("a league runs to its end, through a roll call, a restart, a no-show and a 
   await start(organiser);
 
   // The top two seeds meet last.
+  await ann.sees("You have no match this round.");
   await ann.sees("Next round you play =1+1.");
   await ben.sees("Your match: you play =1+1");
   await expectAccessible(ben.page);
@@ -162,6 +163,7 @@ test("a cup runs to its end, with a bye, a commentator, a new device, a correcti
   await organiser.sees("This annuls what followed from it: Final, Ann v Cat.");
   await organiser.button("Correct it").click();
   await ann.sees("Annulled: Final, Ann v Cat");
+  await ann.sees("Ben did not come → Cat did not come");
 
   await show(organiser, "Standings");
   await organiser.button("Ben").click();
@@ -217,7 +219,8 @@ test("no frame or file shows a duplicate deal until its last table has finished"
   await other.sees("do not talk about it");
   await expect(other.button("Copy record")).toHaveCount(0);
   expect(other.state?.view.players.map(({ hand }) => hand)).toEqual([undefined, undefined]);
-  await other.sees("won the match!");
+  await other.sees("You won the match!");
+  await other.sees("Your result joins the standings");
   await show(watcher, "Matches");
   await expect(watcher.page.locator(".match-score").first()).toHaveText("?–? Played");
   await openMatch(watcher, "Ann");

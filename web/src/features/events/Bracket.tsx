@@ -1,6 +1,6 @@
 // The knockout as a tree, from left to right.
 import { useLayoutEffect, useRef } from "preact/hooks";
-import { bracketOf, currentRound, isBye, type Slot } from "./draw";
+import { bracketOf, currentRound, isBye, isUnplayed, type Slot } from "./draw";
 import type { EventView } from "./session";
 import { t } from "./strings";
 import { knockoutRoundName, nameOf } from "./wording";
@@ -13,7 +13,7 @@ interface Props {
 }
 
 function Tie({ event, slot: { places, match }, onMatch }: Props & { slot: Slot }) {
-  const played = match && !isBye(match) && match.state !== "waiting";
+  const played = match && !isUnplayed(match);
   const score = (side: number) => (match?.state === "sealed" ? "?" : match?.wins[side]);
   const lines = places.map((id, side) => (
     <span

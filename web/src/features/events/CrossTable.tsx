@@ -1,6 +1,6 @@
 // Every result at a glance. A round robin has a column for each opponent, and a Swiss one for each round.
 import type { Match } from "../../protocol/messages";
-import { groupsOf, inKnockout, isBye, matchesOf, opponentIn } from "./draw";
+import { groupsOf, inKnockout, isBye, isUnplayed, matchesOf, opponentIn } from "./draw";
 import type { EventView, Ranked } from "./session";
 import { t } from "./strings";
 import { blockLetter, pairText } from "./wording";
@@ -25,7 +25,7 @@ function Cell({ event, match, id, against, onMatch }: Props & { match: Match; id
   const lost = match.absent?.[side] || match.winner === 1 - side;
   const outcome = match.state !== "done" ? "open" : lost ? "lost" : match.winner === side ? "won" : "drawn";
   const known = match.state === "sealed" ? "?–?" : `${match.wins[side]}–${match.wins[1 - side]}`;
-  const score = match.state === "waiting" ? "…" : known;
+  const score = isUnplayed(match) ? "…" : known;
   const text = (
     <>
       {score}

@@ -18,14 +18,19 @@ import { WithEvent } from "./parts";
 import { Podium, Standings } from "./Standings";
 import type { EventView, InEvent } from "./session";
 import { t } from "./strings";
-import { noticeText, progressText, titleOf } from "./wording";
+import { latestNotices, noticeText, progressText, titleOf } from "./wording";
 
 function Notices({ event }: { event: EventView }) {
-  const [latest, ...earlier] = [...event.notices].reverse();
-  if (!latest) return null;
+  const latest = latestNotices(event);
+  if (latest.length === 0) return null;
+  const earlier = event.notices.slice(0, -latest.length).reverse();
   return (
     <section class="event-notices" aria-label={t().announcements}>
-      <p role="status">{noticeText(event, latest)}</p>
+      <div role="status">
+        {latest.map((notice) => (
+          <p key={notice.id}>{noticeText(event, notice)}</p>
+        ))}
+      </div>
       {earlier.length > 0 && (
         <details class="more">
           <summary>{t().earlierNotices(earlier.length)}</summary>

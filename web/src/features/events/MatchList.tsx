@@ -3,7 +3,7 @@ import { useEffect, useState } from "preact/hooks";
 import { lookUp } from "../../core/i18n";
 import type { Match } from "../../protocol/messages";
 import { Select } from "../../ui/controls";
-import { currentRound, isBye, isOpen, matchesOf } from "./draw";
+import { currentRound, isBye, isOpen, isUnplayed, matchesOf } from "./draw";
 import type { EventView, InEvent } from "./session";
 import { t } from "./strings";
 import { nameOf, roundName, scoreText } from "./wording";
@@ -21,13 +21,12 @@ function MatchLine({ event, match }: { event: EventView; match: Match }) {
       <bdi>{nameOf(event, match.sides[side])}</bdi> <small>{sideNote(match, side, event.about.event.real_cards)}</small>
     </span>
   );
-  const unplayed = isBye(match) || match.state === "waiting";
   const state = lookUp(t().matchStates, match.state);
   return (
     <>
       {player(0)}{" "}
       <span class="match-score">
-        {unplayed ? "–" : match.state === "sealed" ? "?–?" : scoreText(match)}{" "}
+        {isUnplayed(match) ? "–" : match.state === "sealed" ? "?–?" : scoreText(match)}{" "}
         {state && <small class="chip">{state}</small>}
       </span>{" "}
       {player(1)}
@@ -78,6 +77,7 @@ export function Rounds({ session, event, onMatch }: InEvent & Pick<Props, "onMat
   const round = chosen ?? current;
   const partial = !event.matches.has(0);
   useEffect(() => void (partial && session.loadRound(round)), [partial, round]);
+  const matches = matchesOf(event, (match) => match.round === round).sort((a, b) => +isBye(a) - +isBye(b));
   return (
     <>
       <Select
@@ -86,7 +86,8 @@ export function Rounds({ session, event, onMatch }: InEvent & Pick<Props, "onMat
         choices={event.about.rounds.map((_, round) => [round, roundName(event.about, round)] as const)}
         onChange={(round) => choose(round === current ? undefined : round)}
       />
-      <MatchList event={event} matches={matchesOf(event, (match) => match.round === round)} onMatch={onMatch} />
+      <MatchList event={event} matches={matches} onMatch={onMatch} />
+      {matches.some(({ sealed }) => sealed) && <p class="help">{t().scoresLag}</p>}
     </>
   );
 }

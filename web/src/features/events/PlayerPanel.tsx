@@ -7,7 +7,7 @@ import { NameField } from "../online/fields";
 import { alerts, deviceSecret, playerName } from "../online/memory";
 import { Awake } from "../online/RoomScreen";
 import { t as onlineWords } from "../online/strings";
-import { isOpen, matchesOf, myMatch, opponentIn, outlookOf } from "./draw";
+import { currentRound, isBye, isOpen, matchesOf, myMatch, opponentIn, outlookOf } from "./draw";
 import { tableHref } from "./links";
 import { keepEvent, keptEvent } from "./memory";
 import { Action, Refusal, SecretDialog } from "./parts";
@@ -85,7 +85,8 @@ export function Call({ event, match }: { event: EventView; match: Match }) {
 function standingText({ about, ranking }: EventView, { rank, blockRank, block, points }: Ranked): string | undefined {
   const field = ranking.filter((other) => other.rank > 0);
   const knockout = about.bracket.length > 0;
-  if (rank === 0 || (knockout && about.phase !== "finished")) return undefined;
+  const noResults = field.every(({ matches }) => matches.every((count) => count === 0));
+  if (rank === 0 || noResults || (knockout && about.phase !== "finished")) return undefined;
   if (knockout) return t().youRank(rank, field.length);
   const place = block === undefined ? t().youRank(rank, field.length) : t().youRankIn(blockRank, blockLetter(block));
   return `${place} · ${t().pointCount(points)}`;
@@ -100,7 +101,15 @@ export function whatNext(event: EventView, me: Ranked): string[] {
   const next = outlookText(event, outlook);
   if (myMatch(event) || outlook === "out") return next ? [next] : [];
   const tables = matchesOf(event, isOpen).length;
-  return [next ?? t().notPairedYet, tables > 0 ? t().tablesLeft(tables) : t().organiserStarts];
+  const round = currentRound(event);
+  const played = matchesOf(event, (match) => match.round === round && !isBye(match) && match.sides.includes(me.id));
+  const resting = tables > 0 && played.length === 0 ? [t().restNow] : [];
+  const sealed = played.some(({ state }) => state === "sealed");
+  return [
+    ...resting,
+    sealed ? t().resultSealed : (next ?? t().notPairedYet),
+    tables > 0 ? t().tablesLeft(tables) : t().organiserStarts,
+  ];
 }
 
 function Entered({ session, event, me, token }: InEvent & { me: Ranked; token: string }) {

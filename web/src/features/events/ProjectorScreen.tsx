@@ -13,7 +13,7 @@ import { WithEvent } from "./parts";
 import { Podium, RankTable } from "./Standings";
 import type { EventView } from "./session";
 import { t } from "./strings";
-import { noticeText, progressText, titleOf } from "./wording";
+import { latestNotices, noticeText, progressText, titleOf } from "./wording";
 
 const PAGE_MS = 8000;
 /** What projector.css has room for. */
@@ -22,6 +22,8 @@ const RANKS_A_PAGE = 16;
 const TABLES_A_PAGE = 12;
 const LARGEST_BRACKET = 16;
 const LARGEST_CROSS_TABLE = 12;
+/** A field of no more than this is drawn larger. */
+const SMALL_FIELD = 8;
 
 const pagesOf = <T,>(items: T[], size: number): T[][] =>
   Array.from({ length: Math.ceil(items.length / size) }, (_, page) => items.slice(page * size, (page + 1) * size));
@@ -82,9 +84,9 @@ function Playing({ event }: { event: EventView }) {
 function Projection({ event }: { event: EventView }) {
   useWakeLock();
   const entering = event.about.phase === "entry";
-  const notice = event.notices.at(-1);
+  const notices = latestNotices(event).map((notice) => noticeText(event, notice));
   return (
-    <div class="projector">
+    <div class="projector" data-small={event.ranking.length <= SMALL_FIELD || undefined}>
       <div class="projector-head">
         <h1>
           <a href={eventHref(event.code)}>
@@ -96,7 +98,7 @@ function Projection({ event }: { event: EventView }) {
         {!entering && <QrCode text={eventLink(event.code)} label={t().invitation.qr} />}
       </div>
       {entering ? <Entering event={event} /> : <Playing event={event} />}
-      {notice && <p class="event-notices">{noticeText(event, notice)}</p>}
+      {notices.length > 0 && <p class="event-notices">{notices.join(" / ")}</p>}
     </div>
   );
 }

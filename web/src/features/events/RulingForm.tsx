@@ -4,7 +4,7 @@ import type { Match, Score } from "../../protocol/messages";
 import { Confirm } from "../../ui/Confirm";
 import { Segmented, Select } from "../../ui/controls";
 import { t as onlineWords } from "../online/strings";
-import { gamesPlayed, inKnockout, isOpen, matchesAfter, winnerBy } from "./draw";
+import { inKnockout, isOpen, isUnplayed, matchesAfter, winnerBy } from "./draw";
 import type { Organising } from "./OrganiserPanel";
 import { Action, Refusal, TextField } from "./parts";
 import { t } from "./strings";
@@ -63,7 +63,7 @@ export function RulingForm({ session, event, token, match, onDone }: Organising 
     if (await session.order(ruling, setRefusal)) onDone();
   }
   function submit() {
-    const scored = draft || (match.state === "cut_short" && gamesPlayed(match) > 0);
+    const scored = draft || (match.state === "cut_short" && !isUnplayed(match));
     const winner = winnerBy({ wins, absent });
     if (!scored) setRefusal(t().needScore);
     else if (knockout && winner === undefined && !absent.includes(true)) setRefusal(t().errors.needs_winner);

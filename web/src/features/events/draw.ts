@@ -8,6 +8,10 @@ export const opponentIn = (sides: Sides, id: number): number | null => sides[sid
 
 export const gamesPlayed = ({ wins, draws = 0, sealed = 0 }: Match): number => wins[0] + wins[1] + draws + sealed;
 
+/** It has no score to show. */
+export const isUnplayed = (match: Match): boolean =>
+  isBye(match) || match.state === "waiting" || (match.state === "cut_short" && gamesPlayed(match) === 0);
+
 /** The side that wins a match which ends with this score. */
 export function winnerBy({ wins, absent }: Score): number | undefined {
   if (absent?.includes(true)) return absent.includes(false) ? absent.indexOf(false) : undefined;

@@ -64,6 +64,12 @@ export function noticeText(event: EventView, notice: EventNotice): string {
   return note ? t().withNote(text ?? "", note) : (text ?? "");
 }
 
+/** The last notice, or a last correction together with what it annulled and restored. */
+export function latestNotices({ notices }: EventView): EventNotice[] {
+  const cause = notices.filter(({ kind }) => kind !== "annulled" && kind !== "reinstated").at(-1);
+  return notices.slice(cause?.kind === "corrected" ? notices.indexOf(cause) : -1);
+}
+
 export function outlookText(event: EventView, outlook: Outlook): string | undefined {
   if (typeof outlook === "string") return outlook === "out" ? t().knockedOut : undefined;
   const [a, b] = outlook.among.map((id) => nameOf(event, id));
