@@ -7,9 +7,10 @@ namespace sosu::study {
 namespace {
 
 /// Says why each play of a winning plan holds.
-std::vector<Exchange> story_of_win(const Situation& start, std::span<const Play> plan, Budget& budget) {
+std::vector<Exchange> story_of_win(const Situation& start, std::span<const Play> plan, Answers answers,
+                                   Budget& budget) {
   std::vector<Exchange> story;
-  Replies replies(start.rules, Answers::Any, budget);
+  Replies replies(start.rules, answers, budget);
   Situation situation = start;
   bool could_have_fouled = false;
   for (const Play& play : plan) {
@@ -57,7 +58,8 @@ std::string_view code(Fate fate) {
   return {};
 }
 
-PlanCheck check_plan(const Situation& situation, std::span<const Play> plan, Budget& budget) {
+PlanCheck check_plan(const Situation& situation, std::span<const Play> plan, Budget& budget,
+                     Answers answers) {
   using Outcome = LineCheck::Outcome;
   PlanCheck check{.hand = situation.hand, .field = situation.field};
   for (const Play& play : plan) {
@@ -76,10 +78,10 @@ PlanCheck check_plan(const Situation& situation, std::span<const Play> plan, Bud
     return check;
   }
 
-  PlanRefutation refutation = refute_plan(situation, plan, budget);
+  PlanRefutation refutation = refute_plan(situation, plan, budget, answers);
   switch (refutation.status) {
     case SearchStatus::Unknown: check.outcome = Outcome::Unknown; break;
-    case SearchStatus::None: check.story = story_of_win(situation, plan, budget); break;
+    case SearchStatus::None: check.story = story_of_win(situation, plan, answers, budget); break;
     case SearchStatus::Found: check.outcome = Outcome::Refuted; check.story = std::move(refutation.story);
   }
   note_needs(check.story, situation.opponent);

@@ -65,6 +65,7 @@ struct PlanCheck {
   Field field;
 };
 
-[[nodiscard]] PlanCheck check_plan(const Situation& situation, std::span<const Play> plan, Budget& budget);
+[[nodiscard]] PlanCheck check_plan(const Situation& situation, std::span<const Play> plan, Budget& budget,
+                                   Answers answers = Answers::Any);
 
 }  // namespace sosu::study

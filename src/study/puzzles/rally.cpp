@@ -27,21 +27,31 @@ void show_cards(Situation& situation, const Hand& cards) {
   situation.opponent += news;
 }
 
+/// The first play after the last one that the next could be laid on.
+std::size_t end_of_rallies(const Situation& start, std::span<const Play> plan) {
+  std::size_t end = 0;
+  Field field = start.field;
+  for (std::size_t step = 0; step + 1 < plan.size(); ++step) {
+    field = field_after(plan[step], field, start.rules);
+    if (!field.empty() && !rejection(plan[step + 1], field, start.rules)) end = step + 1;
+  }
+  return end;
+}
+
 class PlanRefuter {
  public:
-  PlanRefuter(const Situation& start, std::span<const Play> plan, Budget& budget)
-      : rules_(start.rules), plan_(plan), budget_(budget), replies_(rules_, Answers::Any, budget) {
-    Field field = start.field;
-    for (std::size_t step = 0; step + 1 < plan.size(); ++step) {
-      field = field_after(plan[step], field, rules_);
-      if (!field.empty() && !rejection(plan[step + 1], field, rules_)) rallies_end_ = step + 1;
-    }
-  }
+  PlanRefuter(const Situation& start, std::span<const Play> plan, Answers answers, Budget& budget)
+      : rules_(start.rules),
+        plan_(plan),
+        answers_(answers),
+        budget_(budget),
+        replies_(rules_, answers, budget),
+        rallies_end_(end_of_rallies(start, plan)) {}
 
   PlanRefutation run(const Situation& start) {
     // Whatever the solver proves without a rally stands.
-    const bool sure = rallies_end_ > 0 &&
-                      check_line(start, plan_, Answers::Any, budget_).outcome == LineCheck::Outcome::Sure;
+    const bool sure =
+        rallies_end_ > 0 && check_line(start, plan_, answers_, budget_).outcome == LineCheck::Outcome::Sure;
     if (sure) return {};
     if (stops(start, 0)) return {SearchStatus::Found, std::move(story_)};
     return {search_status(false, !undecided_ && !budget_.exhausted())};
@@ -63,7 +73,7 @@ class PlanRefuter {
 
   bool solver_stops(const Situation& situation, std::size_t first) {
     const std::span<const Play> line = plan_.subspan(first);
-    const LineCheck check = check_line(situation, line, Answers::Any, budget_);
+    const LineCheck check = check_line(situation, line, answers_, budget_);
     undecided_ = undecided_ || check.outcome == LineCheck::Outcome::Unknown;
     if (check.outcome != LineCheck::Outcome::Refuted) return false;
 
@@ -207,6 +217,7 @@ class PlanRefuter {
   bool for_each_answer(const Opponent& opponent, const Field& field, int laid, const PlayVisitor& visit) {
     const bool composite = laid != field.cards;
     if (composite && (!allows(rules_, PlayKind::Composite) || laid == field.cards + 1)) return false;
+    if (composite && answers_ == Answers::Primes) return false;
     if (!composite && !allows(rules_, PlayKind::Prime, laid, laid == opponent.size())) return false;
     const ValueRange range = ValueRange::beating(field);
     bool stopped = false;
@@ -246,18 +257,23 @@ class PlanRefuter {
 
   const Rules& rules_;
   std::span<const Play> plan_;
+  Answers answers_;
   Budget& budget_;
   Replies replies_;
-  /// The first play after the last one that the next could be laid on.
-  std::size_t rallies_end_ = 0;
+  std::size_t rallies_end_;
   std::vector<Exchange> story_;
   bool undecided_ = false;
 };
 
 }  // namespace
 
-PlanRefutation refute_plan(const Situation& situation, std::span<const Play> plan, Budget& budget) {
-  return PlanRefuter(situation, plan, budget).run(situation);
+PlanRefutation refute_plan(const Situation& situation, std::span<const Play> plan, Budget& budget,
+                           Answers answers) {
+  return PlanRefuter(situation, plan, answers, budget).run(situation);
+}
+
+bool has_room_for_rally(const Situation& situation, std::span<const Play> plan) {
+  return end_of_rallies(situation, plan) > 0;
 }
 
 void lay_own(Situation& situation, const Play& play) {

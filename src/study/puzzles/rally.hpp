@@ -14,7 +14,10 @@ struct PlanRefutation {
 
 /// The plan is legal and empties the hand.
 [[nodiscard]] PlanRefutation refute_plan(const Situation& situation, std::span<const Play> plan,
-                                         Budget& budget);
+                                         Budget& budget, Answers answers = Answers::Any);
+
+/// Whether some play of the plan could be laid on the one before it.
+bool has_room_for_rally(const Situation& situation, std::span<const Play> plan);
 
 /// Steps of a game, as the player sees them. After a cut or a lone joker the field is empty, but its cards
 /// wait for clear_field().
