@@ -8,10 +8,27 @@
 #include "bots/search/searching_bot.hpp"
 #include "bots/search/situation.hpp"
 #include "bots/search/tree.hpp"
+#include "bots/search/unfolder.hpp"
 #include "rules/deals.hpp"
 
 namespace sosu {
 namespace {
+
+/// What a bot thinks with for one request.
+class Sitting {
+ public:
+  Sitting(const bots::SearchingBot& bot, const SeatView& view, const AnalysisOptions& options)
+      : usual_(bot.thinker_at(view, options.stop, room_)) {
+    if (!options.rivals_play_composites) rivals_ = usual_.rivals.without_composites();
+  }
+
+  bots::Thinker thinker() const { return {usual_.mind, rivals_ ? *rivals_ : usual_.rivals, usual_.network}; }
+
+ private:
+  std::optional<bots::Mind> room_;
+  bots::Thinker usual_;
+  std::optional<bots::Rivals> rivals_;
+};
 
 Candidate candidate_of(const bots::Estimate& estimate, Action action, const bots::Mind& mind,
                        const bots::Outlook& outlook) {
@@ -60,8 +77,8 @@ std::optional<Analyst> Analyst::make(const BotConfig& config) {
 
 Analysis Analyst::analyse(const SeatView& view, std::span<const Event> history,
                           const AnalysisOptions& options) const {
-  std::optional<bots::Mind> room;
-  const bots::Thinker thinker = bots_->under(view.rules).thinker_at(view, options.stop, room);
+  const Sitting sitting(bots_->under(view.rules), view, options);
+  const bots::Thinker thinker = sitting.thinker();
   std::optional<bots::Move> also;
   if (options.also) also = bots::move_for(*options.also, thinker.mind, view, history);
   if (also && also->chance > 0 && options.also_was_known) also->chance = 1;
@@ -80,6 +97,26 @@ Analysis Analyst::analyse(const SeatView& view, std::span<const Event> history,
   }
   if (analysis.candidates.empty()) analysis.candidates.push_back({Pass{}});
   return analysis;
+}
+
+void Analyst::unfold(std::span<Candidate> candidates, const SeatView& view, std::span<const Event> history,
+                     const AnalysisOptions& options) const {
+  const Sitting sitting(bots_->under(view.rules), view, options);
+  bots::Unfolder unfolder(sitting.thinker(), view, history, options.seed);
+  for (Candidate& candidate : candidates) {
+    if (std::holds_alternative<Play>(candidate.action) && candidate.legal_chance > 0)
+      unfolder.unfold(candidate);
+  }
+}
+
+std::vector<float> Analyst::try_plans(std::span<const std::vector<Play>> plans, const SeatView& view,
+                                      std::span<const Event> history, const AnalysisOptions& options) const {
+  const Sitting sitting(bots_->under(view.rules), view, options);
+  bots::Unfolder unfolder(sitting.thinker(), view, history, options.seed);
+  std::vector<float> chances;
+  chances.reserve(plans.size());
+  for (const std::vector<Play>& plan : plans) chances.push_back(unfolder.try_plan(plan, options.work));
+  return chances;
 }
 
 const bots::Mind& Analyst::mind(const Rules& rules) const {

@@ -17,6 +17,23 @@ class Mind;
 class SearchingBot;
 }  // namespace bots
 
+/// How a plan goes on after one kind of reply.
+struct PlanBranch {
+  enum class Reply {
+    /// With a play that the plan's next one beats.
+    Answered,
+    Passed,
+    Fouled,
+    /// With a play that the plan has nothing for.
+    Stopped,
+  };
+
+  Reply reply = Reply::Passed;
+  float chance = 0;
+  std::vector<Play> plan;
+  bool goes_out = false;
+};
+
 struct Candidate {
   /// A Draw is valued over all the cards that could come.
   Action action;
@@ -32,6 +49,9 @@ struct Candidate {
   bool plan_goes_out = false;
   /// The deals that `win_chance` rests on; its standard error is at most 0.5 / sqrt(deals).
   int deals = 0;
+  /// From Analyst::unfold(): likeliest first. They part after the first `opening` plays of the plan.
+  std::vector<PlanBranch> branches;
+  int opening = 0;
 };
 
 struct AnalysisOptions {
@@ -43,6 +63,7 @@ struct AnalysisOptions {
   std::optional<Action> also;
   /// Whether the player knew `also` to be legal although the mind does not. Otherwise it counts as a guess.
   bool also_was_known = false;
+  bool rivals_play_composites = true;
 };
 
 struct Analysis {
@@ -61,6 +82,17 @@ class Analyst {
   /// The choices of `view.seat`, which is to act, from what that seat can see and the mind can know.
   [[nodiscard]] Analysis analyse(const SeatView& view, std::span<const Event> history,
                                  const AnalysisOptions& options) const;
+
+  /// Gives those candidates that may be legal plays a plan that goes out, where the network sees one, and its
+  /// branches.
+  void unfold(std::span<Candidate> candidates, const SeatView& view, std::span<const Event> history,
+              const AnalysisOptions& options) const;
+
+  /// For each list of legal plays, the chance of being the next to go out by keeping to it for as long as its
+  /// next play fits. All are tried on the same `options.work` deals.
+  [[nodiscard]] std::vector<float> try_plans(std::span<const std::vector<Play>> plans, const SeatView& view,
+                                             std::span<const Event> history,
+                                             const AnalysisOptions& options) const;
 
   /// 1 or 0 if the mind knows; otherwise the share of primes among numbers of that length that pass its
   /// screen.

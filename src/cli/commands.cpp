@@ -31,6 +31,8 @@ Command play_command();
 Command judge_command();
 Command find_command();
 Command solve_command();
+Command plan_command();
+Command odds_command();
 Command number_command();
 Command census_command();
 Command record_check_command();
@@ -43,10 +45,10 @@ Command bench_command();
 
 const std::vector<Command>& all_commands() {
   static const std::vector<Command> commands{
-      serve_command(),         play_command(),   judge_command(),      find_command(),
-      solve_command(),         number_command(), census_command(),     record_check_command(),
-      record_format_command(), review_command(), list_check_command(), arena_command(),
-      bot_command(),           bench_command(),
+      serve_command(),      play_command(),         judge_command(),         find_command(),
+      solve_command(),      plan_command(),         odds_command(),          number_command(),
+      census_command(),     record_check_command(), record_format_command(), review_command(),
+      list_check_command(), arena_command(),        bot_command(),           bench_command(),
   };
   return commands;
 }

@@ -10,14 +10,15 @@ namespace {
 
 constexpr std::array<std::uint32_t, 10> kScreens = {2, 3, 5, 7, 11, 13, 17, 19, 23, 29};
 
-PrimeList with_unaided(PrimeList list, std::uint64_t checks) {
-  for (std::uint64_t n = 2; n <= checks; ++n) {
+PrimeList with_unaided(PrimeList list, const Faculties& faculties) {
+  for (std::uint64_t n = 2; n <= faculties.checks; ++n) {
     if (is_prime(n)) {
       list.primes.emplace_back(n);
     } else if (n <= kMostFactorised) {
       list.composites.emplace_back(n);
     }
   }
+  if (!faculties.plays_composites) return {std::move(list.primes)};
   for (const Natural& composite : list.composites) {
     if (list.factors.count(composite) != 0) continue;
     Budget budget(kQuickFactoringWork);
@@ -32,13 +33,22 @@ PrimeList with_unaided(PrimeList list, std::uint64_t checks) {
 Mind::Mind(PrimeList repertoire, const Faculties& faculties)
     : repertoire_(std::move(repertoire)),
       faculties_(faculties),
-      book_(with_unaided(repertoire_, faculties.checks),
+      book_(with_unaided(repertoire_, faculties),
             faculties.discipline == Discipline::Usual ? ~0U : bit_of(PlayKind::Composite)),
       checked_(strength_of(faculties.checks, false)) {
   for (const std::uint32_t prime : kScreens) {
     if (prime <= faculties.screen)
       screening_gain_ *= static_cast<float>(prime) / static_cast<float>(prime - 1);
   }
+}
+
+PrimeList Mind::known_numbers() const {
+  PrimeList list = with_unaided(repertoire_, faculties_);
+  for (std::vector<Natural>* numbers : {&list.primes, &list.composites}) {
+    std::sort(numbers->begin(), numbers->end());
+    numbers->erase(std::unique(numbers->begin(), numbers->end()), numbers->end());
+  }
+  return list;
 }
 
 float Mind::chance_prime(const Natural& value) const {

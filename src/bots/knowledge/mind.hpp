@@ -21,6 +21,7 @@ struct Faculties {
   int shortest_guess = 3;
   bool knows_every_prime = false;
   Discipline discipline = Discipline::Usual;
+  bool plays_composites = true;
 };
 
 class Mind {
@@ -29,6 +30,8 @@ class Mind {
 
   /// As memorised, without what it can check.
   const PrimeList& repertoire() const { return repertoire_; }
+  /// With what it can check.
+  PrimeList known_numbers() const;
   const Faculties& faculties() const { return faculties_; }
   const Book& book() const { return book_; }
 

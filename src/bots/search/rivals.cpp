@@ -85,6 +85,16 @@ Rivals::Rivals(const Mind& own) {
   minds_.push_back(blend(own, 1, imagined, 1));
 }
 
+Rivals Rivals::without_composites() const {
+  Rivals rivals = *this;
+  for (Mind& mind : rivals.minds_) {
+    Faculties faculties = mind.faculties();
+    faculties.plays_composites = false;
+    mind = Mind(mind.repertoire(), faculties);
+  }
+  return rivals;
+}
+
 Rivals::Odds Rivals::odds(Seat seat, std::span<const Event> history, const Mind& own) {
   int unfamiliar = 0;
   for (const Event& event : history) {

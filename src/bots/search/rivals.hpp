@@ -18,6 +18,8 @@ class Rivals {
 
   explicit Rivals(const Mind& own);
 
+  Rivals without_composites() const;
+
   const Mind& mind(Kind kind) const { return minds_[kind % minds_.size()]; }
   /// How likely `seat` is to be of each kind, given the primes that it has played.
   static Odds odds(Seat seat, std::span<const Event> history, const Mind& own);

@@ -9,6 +9,10 @@ namespace sosu {
 /// Clients get a play's faces, and scripts its text.
 enum class PlayForm { Faces, Text };
 
+Json encode(const Play& play, PlayForm form);
+Json encode(const std::vector<Play>& line, PlayForm form);
+Json encode(const Candidate& candidate, PlayForm form);
+
 /// To three places.
 Json encode_chance(float chance);
 Json encode_chances(std::span<const float> chances);

@@ -1,9 +1,11 @@
 #include <nlohmann/json.hpp>
 
 #include "protocol/json/decode.hpp"
+#include "protocol/json/encode_review.hpp"
 #include "protocol/json/repertoire.hpp"
 #include "protocol/queries/learning_queries.hpp"
 #include "study/drills/marking.hpp"
+#include "study/drills/split.hpp"
 
 namespace sosu {
 namespace {
@@ -38,6 +40,21 @@ Json encode_facts(const std::vector<study::Fact>& facts) {
     shortcut["divisors"] = fact.shortcut->divisors;
   }
   return items;
+}
+
+SeatView decode_split_deal(const JsonReader& message) {
+  constexpr int kMostSplitCards = 40;
+  const int cards = message["cards"].integer(2, kMostSplitCards);
+  const std::uint64_t seed = message["seed"].whole_number();
+  return message.error() ? SeatView{} : study::deal_for_split(cards, seed);
+}
+
+Json encode_split(const study::TriedSplit& split) {
+  Json object;
+  object["plan"] = encode(split.plan, PlayForm::Faces);
+  object["goes_out"] = split.goes_out;
+  object["chance"] = encode_chance(split.win_chance);
+  return object;
 }
 
 }  // namespace
@@ -94,6 +111,35 @@ Json answer_drill_mark(const Query& query) {
   }
   if (marking.mark == study::Mark::Illegal) {
     Json& fault = answer["fault"] = encode_grounds(*play, marking.verdict, explain_foul(marking.verdict));
+    fault["verdict"] = code(marking.verdict.ruling);
+  }
+  return answer;
+}
+
+Json answer_split(const Query& query) {
+  Json answer;
+  answer["hand"] = encode(decode_split_deal(query.message).hand.cards());
+  return answer;
+}
+
+Json answer_split_mark(const Query& query) {
+  const JsonReader& message = query.message;
+  const SeatView view = decode_split_deal(message);
+  std::vector<Play> plan;
+  for (const JsonReader& play : message["line"].items(kMaxCards)) plan.push_back(decode_play(play));
+  const BotConfig config{"strong", decode_repertoire(message["repertoire"], view.hand)};
+  if (message.error()) return {};
+
+  const study::SplitMarking marking = study::mark_split(view, plan, *Analyst::make(config), query.stop);
+  Json answer;
+  answer["mark"] = code(marking.mark);
+  answer["own"] = encode_split(marking.own);
+  Json& models = answer["models"] = Json::array();
+  for (const study::TriedSplit& model : marking.models) models.push_back(encode_split(model));
+  if (marking.mark == study::SplitMark::Foul) {
+    const Play& play = plan[marking.own.plan.size()];
+    answer["play"] = encode(play);
+    Json& fault = answer["fault"] = encode_grounds(play, marking.verdict, explain_foul(marking.verdict));
     fault["verdict"] = code(marking.verdict.ruling);
   }
   return answer;

@@ -2,17 +2,20 @@
 // app has one thread, so every search has a small fixed budget and says when that cut it short.
 #include <algorithm>
 #include <array>
+#include <map>
 #include <nlohmann/json.hpp>
 
 #include "number/primality.hpp"
 #include "protocol/json/decode.hpp"
 #include "protocol/json/repertoire.hpp"
+#include "protocol/queries/board_queries.hpp"
 #include "protocol/queries/guide_queries.hpp"
 #include "solver/best_composite.hpp"
 #include "solver/playable.hpp"
 #include "solver/primes.hpp"
 #include "solver/spelling.hpp"
-#include "solver/sure_win.hpp"
+#include "solver/sure/own_plays.hpp"
+#include "study/puzzles/plan_search.hpp"
 
 namespace sosu {
 namespace {
@@ -136,8 +139,8 @@ Json sure_line(const Query& query, const Situation& at) {
   const std::optional<PrimeList> known = decode_repertoire(query.message["repertoire"]);
   if (query.message.error()) return {};
 
-  Budget budget(kExploreWork, query.stop);
-  const SureWin win = find_sure_win(at, {.repertoire = known ? &*known : nullptr}, budget);
+  const SureWin win =
+      study::find_winning_plan(at, {.repertoire = known ? &*known : nullptr}, 2 * kExploreWork, query.stop);
   Json answer;
   answer["opponent"] = encode(at.opponent.cards());
   answer["status"] = code(win.status);
@@ -146,40 +149,35 @@ Json sure_line(const Query& query, const Situation& at) {
   return answer;
 }
 
-ProtocolError not_in_deck(const Hand& extra) {
-  return {"not_in_deck", "the deck does not have so many of these cards", {{"text", to_string(extra)}}};
+/// The lone joker, 57 and 1729, each in one way.
+Json special_plays(const Situation& at) {
+  Budget budget(kExploreWork);
+  std::map<PlayKind, Play> plays;
+  OwnPlays(at, nullptr, budget).for_each_special(at.hand, at.field, [&](const Play& play) {
+    Play& kept = plays.try_emplace(kind_of(play, at.rules), play).first->second;
+    if (play.cards().count(Card::Joker) < kept.cards().count(Card::Joker)) kept = play;
+    return false;
+  });
+  Json specials = Json::array();
+  for (const auto& [kind, play] : plays) {
+    Json& special = specials.emplace_back();
+    special["kind"] = code(kind);
+    special["play"] = encode(play);
+  }
+  return specials;
 }
 
-/// The field is a play here, since its cards are out of the deck.
-Situation decode_explored(const JsonReader& message) {
-  Situation at;
-  at.rules = decode_rules(message["rules"]);
-  at.hand = Hand(decode_cards(message["hand"]));
-  if (at.hand.empty()) message["hand"].fail(protocol_error(Reason::NoCards, at.rules));
-  if (at.hand.size() > kMostExploredCards) {
-    message["hand"].fail(
-        ProtocolError{"hand_too_large", "too many cards to explore", {{"max_cards", kMostExploredCards}}});
+/// The field as it was read, and then the same number in other counts of cards.
+Json field_readings(const EnteredPosition& position) {
+  const Situation& at = position.situation;
+  Json readings = Json::array({encode_numeral(position.field)});
+  Hand cards = at.rules.deck() - at.hand;
+  cards.remove(Card::Joker, cards.count(Card::Joker));
+  for (int size = 1; size <= std::min(digit_count(position.field), most_cards(at.rules)); ++size) {
+    const std::optional<Numeral> number = spell(at.field.value, cards, size);
+    if (number && size != at.field.cards) readings.push_back(encode_numeral(*number));
   }
-  if (message["opponent"].present()) {
-    at.opponent = Hand(decode_cards(message["opponent"], HiddenCards::Allow));
-  }
-  const int unknown = message["opponent_cards"].integer_or(1, kMaxCards, 0) - at.opponent.size();
-  at.opponent.add(Card::Hidden, std::max(unknown, 0));
-  at.field.reversed = message["reversed"].flag_or(at.rules.start_reversed);
-  if (message["field"].present()) {
-    const Play top{decode_play(message["field"]).number, {}};
-    const auto fault = top.lone_joker() ? Reason::UndeclaredJoker : rejection(top, {}, at.rules);
-    if (fault) message["field"].fail(protocol_error(*fault, at.rules));
-    if (message.error()) return at;
-    at.field = {top.size(), value_of(top.number), at.field.reversed};
-    at.field_cards = top.number_cards();
-  }
-  if (message.error()) return at;
-
-  auto whole = with_rest_in_stock(at);
-  if (whole) return *whole;
-  message.fail(not_in_deck(whole.error().extra));
-  return at;
+  return readings;
 }
 
 Json quadruplets(const Hand& deck) {
@@ -202,13 +200,16 @@ Json quadruplets(const Hand& deck) {
 
 Json answer_explore(const Query& query) {
   const int find = query.message["find"].choice({"primes", "composites", "sure_win", "whole_composite"});
-  const Situation at = decode_explored(query.message);
+  const EnteredPosition position = decode_entered_position(query.message);
+  const Situation& at = position.situation;
   if (find == 2 && at.opponent.empty()) query.message["opponent"].fail("must hold a card");
   if (query.message.error()) return {};
 
   Json answer =
       find < 2 ? plays_by_size(query, at, find == 1) : (find == 2 ? sure_line : whole_composite)(query, at);
   answer["hand"] = encode(at.hand.cards());
+  if (find == 0) answer["specials"] = special_plays(at);
+  if (!at.field.empty()) answer["fields"] = field_readings(position);
   return answer;
 }
 

@@ -14,6 +14,8 @@ Json answer_read_for(const Query& query);
 Json answer_drill_items(const Query& query);
 Json answer_drill(const Query& query);
 Json answer_drill_mark(const Query& query);
+Json answer_split(const Query& query);
+Json answer_split_mark(const Query& query);
 
 // list_queries.cpp
 Json answer_list_read(const Query& query);

@@ -1,4 +1,5 @@
 // Every type of query. Each is documented in docs/protocol.md.
+#include "protocol/queries/board_queries.hpp"
 #include "protocol/queries/guide_queries.hpp"
 #include "protocol/queries/learning_queries.hpp"
 #include "protocol/queries/query.hpp"
@@ -17,6 +18,9 @@ std::span<const QueryType> query_types() {
       {"explore", QueryAccess::Study, QueryPace::Job, answer_explore},
       {"number", QueryAccess::Study, QueryPace::Job, answer_number},
       {"tables", QueryAccess::Study, QueryPace::Job, answer_tables},
+      {"board", QueryAccess::Study, QueryPace::Job, answer_board},
+      {"plan", QueryAccess::Study, QueryPace::Job, answer_plan},
+      {"odds", QueryAccess::Study, QueryPace::Job, answer_odds},
       {"read", QueryAccess::Seated, QueryPace::Instant, answer_read},
       {"preview", QueryAccess::Assist, QueryPace::Instant, answer_preview},
       {"hint", QueryAccess::Assist, QueryPace::Job, answer_hint},
@@ -30,6 +34,8 @@ std::span<const QueryType> query_types() {
       {"drill_items", QueryAccess::Study, QueryPace::Job, answer_drill_items},
       {"drill", QueryAccess::Study, QueryPace::Job, answer_drill},
       {"drill_mark", QueryAccess::Study, QueryPace::Job, answer_drill_mark},
+      {"split", QueryAccess::Study, QueryPace::Instant, answer_split},
+      {"split_mark", QueryAccess::Study, QueryPace::Job, answer_split_mark},
       {"list_read", QueryAccess::Study, QueryPace::Job, answer_list_read},
       {"list_next", QueryAccess::Study, QueryPace::Job, answer_list_next},
   };

@@ -1,0 +1,25 @@
+// The best choices in a position, each with its plan: the engine's, behind a proved win if there is one.
+#pragma once
+
+#include <string_view>
+
+#include "bots/analysis.hpp"
+
+namespace sosu::study {
+
+inline constexpr std::string_view kUsualAdviceLevel = "strong";
+/// One deck's worth, since an opponent holds a card.
+inline constexpr int kMostPlannedCards = 53;
+
+struct BestChoices {
+  /// Best first, and never empty. A draw is among them if one is allowed and no win is proved.
+  std::vector<Candidate> choices;
+  /// The first choice's plan wins whatever the opponent does.
+  bool sure = false;
+};
+
+/// For `view.seat`, which is to act.
+[[nodiscard]] BestChoices advise(const Analyst& analyst, const SeatView& view, std::span<const Event> history,
+                                 AnalysisOptions options);
+
+}  // namespace sosu::study
