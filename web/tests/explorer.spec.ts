@@ -55,6 +55,17 @@ test("a field that was typed counts at the next tap", async ({ page, table }) =>
   await expect(field).toHaveAttribute("inputmode", "email");
 });
 
+test("it finds rallies, lists 57 and the joker, and shows how it read the field", async ({ page }) => {
+  await page.goto("./#/explorer/hand?v=1&hand=367JQK&field=47&find=sure_win&against=2&known=29&rules=beginner");
+  await expect(page.getByRole("heading", { name: "A sure win" })).toBeVisible();
+  await page.goto("./#/explorer/hand?v=1&hand=457X");
+  await expect(page.getByRole("region", { name: "Special plays" }).locator("b")).toHaveText(["57 Cut", "Joker"]);
+  await page.goto("./#/explorer/hand?v=1&hand=4QK&field=137");
+  await expect(page.getByText("On the field: 137, as 3 cards")).toBeVisible();
+  await page.getByRole("link", { name: "K7 (2 cards)" }).tap();
+  await expect(page.locator(".explorer-plays a > b")).toHaveText(["1213"]);
+});
+
 test("links of version 1 still open, and a newer one says so", async ({ page }) => {
   await page.goto("./#/explorer/hand?v=1&hand=23578&field=59&reversed=on&rules=beginner");
   await expect(page.locator(".explorer-plays a > b")).toHaveText(["23", "37", "53"]);

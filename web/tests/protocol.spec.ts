@@ -56,6 +56,12 @@ test("every request and reply fits its schema", async ({ page }) => {
   const { items } = await ask({ type: "drill_items", drill: "checks" });
   await ask({ type: "drill", drill: "checks", item: items[0], seed: 1 });
   await ask({ type: "drill_mark", drill: "checks", item: items[0], seed: 1, choice: 0 });
+  await ask({ type: "split", cards: 11, seed: 1 });
+  await ask({ type: "split_mark", cards: 5, seed: 1, line: ["KKKKK"] });
+  const start = { hand: "2346QKK", opponent_cards: 11 };
+  await ask({ type: "board", start, moves: ["D", "23"], at: 1 });
+  await ask({ type: "plan", start, level: "weak" });
+  await ask({ type: "odds", start, line: ["KQK"], answers: "primes" });
   await ask({ type: "upload", name: "mine", part: 0, text: "613" });
   await ask({ type: "list_read", text: "613(むいみ) 9A 28=4*7 KQ=2^5*4A 1O1 QK/7" });
   await ask({ type: "list_next", repertoire: "613" });

@@ -8,6 +8,7 @@ import { drillLink } from "../primes/selection";
 import { UseSwitch } from "../primes/UseSwitch";
 import { Heading } from "../study/parts";
 import { DrillScreen } from "./DrillScreen";
+import { SplitScreen } from "./SplitScreen";
 import { standing } from "./schedule";
 import { t } from "./strings";
 
@@ -22,6 +23,7 @@ const CARDS: Record<Drill, string> = {
 };
 
 function DrillsScreen({ rest, params }: Address) {
+  if (rest === "split") return <SplitScreen />;
   const chosen = DRILLS.find((drill) => drill === rest);
   if (chosen) return <DrillScreen key={`${chosen}?${params}`} drill={chosen} params={params} />;
   const mine = entries.value.filter(({ prime }) => prime).map(({ value }) => value);
@@ -56,6 +58,7 @@ function DrillsScreen({ rest, params }: Address) {
             />
           );
         })}
+        <Tile href={href("drills/split")} cards="8KJ" title={t().split.name} blurb={t().split.blurb} />
       </nav>
       {listText() && (
         <div class="panel">

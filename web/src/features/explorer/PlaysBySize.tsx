@@ -1,13 +1,14 @@
 // A hand's primes or composites, by the number of cards.
 import { useState } from "preact/hooks";
+import { t as board } from "../../board/strings";
 import { PlayCards } from "../../cards/CardRow";
 import { playText } from "../../cards/faces";
-import type { Size } from "../../protocol/messages";
+import type { Answer, Size } from "../../protocol/messages";
 import { useAnswer } from "../../protocol/useAnswer";
 import { useOptions } from "../../setup/useOptions";
 import { MathText } from "../../ui/MathText";
 import { numberLink, type Search, situationOf } from "./link";
-import { cardsIn, grouped, HandRead, Pending } from "./parts";
+import { cardsIn, grouped, Pending, PositionRead } from "./parts";
 import { t } from "./strings";
 
 /** The most that the host lists of one size. */
@@ -81,20 +82,41 @@ function SizePanel(props: ListProps) {
   );
 }
 
+function Specials({ specials }: Pick<Answer<"explore">, "specials">) {
+  return (
+    <section class="panel explorer-size" aria-label={t().specials}>
+      <h2>{t().specials}</h2>
+      <ul class="explorer-plays">
+        {specials.map(({ kind, play }) => (
+          <li key={kind}>
+            <div>
+              <PlayCards play={play} />
+              <b>
+                {play.value} {board().kinds[kind]}
+              </b>
+            </div>
+          </li>
+        ))}
+      </ul>
+    </section>
+  );
+}
+
 export function PlaysBySize({ search, find }: Props) {
   const asking = useAnswer({ type: "explore", find, ...situationOf(search) });
   const onlyToFinish = useOptions(search.rules, 2).options?.values.primes === "finish";
   if (!asking.answer) return <Pending asking={asking} />;
-  const { hand, sizes } = asking.answer;
+  const { hand, sizes, specials } = asking.answer;
   const found = sizes.filter(({ count }) => count > 0);
   const unsearched = sizes.filter(({ count, complete }) => count === 0 && !complete).map(({ cards }) => cards);
   return (
     <>
-      {find === "primes" && <HandRead hand={hand} />}
+      {find === "primes" && <PositionRead search={search} read={asking.answer} />}
       <p role="status" class={found.length > 0 ? "help" : undefined}>
         {found.length > 0 ? t().order : unsearched.length === 0 && t().nothing[find]}
       </p>
       {find === "primes" && onlyToFinish && <p class="help">{t().onlyToFinish}</p>}
+      {specials.length > 0 && <Specials specials={specials} />}
       {found.map((size) => (
         <SizePanel key={size.cards} search={search} find={find} size={size} held={hand.length} />
       ))}

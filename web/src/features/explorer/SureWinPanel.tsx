@@ -3,10 +3,11 @@ import { PlayCards } from "../../cards/CardRow";
 import type { Answer } from "../../protocol/messages";
 import { useAnswer } from "../../protocol/useAnswer";
 import { Select, Switch } from "../../ui/controls";
+import { boardLink } from "../analysis/link";
 import { listText } from "../primes/list";
 import { Story } from "../puzzles/Story";
 import { type Search, situationOf } from "./link";
-import { HandRead, Pending, TextSetting } from "./parts";
+import { Pending, PositionRead, TextSetting } from "./parts";
 import { t } from "./strings";
 import type { Searching } from "./useSearch";
 
@@ -64,11 +65,12 @@ export function SureWinPanel({ searching }: { searching: Searching }) {
       </section>
       {win ? (
         <>
-          <HandRead hand={win.hand} />
+          <PositionRead search={search} read={win} />
           <section class={win.status === "found" ? "panel outcome good" : "panel outcome"} aria-live="polite">
             <h2>{t().sure[win.status]}</h2>
             <p>{t().sureWhy[win.status]}</p>
             {win.status === "found" && <Line search={search} win={win} />}
+            <a href={boardLink({ ...search, opponent: search.known }, { list: search.list })}>{t().onBoard}</a>
           </section>
         </>
       ) : (

@@ -1,10 +1,10 @@
 // The strongest composite that empties a hand. Each answer is asked to beat the last, with more effort.
 import type { ComponentChildren } from "preact";
 import { useLayoutEffect, useState } from "preact/hooks";
-import type { Play, Rank } from "../../protocol/messages";
+import type { Answer, Play } from "../../protocol/messages";
 import { useAnswer } from "../../protocol/useAnswer";
 import { type Search, situationOf } from "./link";
-import { HandRead, LongPlay, Pending } from "./parts";
+import { LongPlay, Pending, PositionRead } from "./parts";
 import { t } from "./strings";
 
 const MOST_EFFORT = 2;
@@ -12,7 +12,7 @@ const MOST_EFFORT = 2;
 interface Round {
   effort: number;
   /** What the rounds before it gave. */
-  hand?: readonly Rank[];
+  read?: Answer<"explore">;
   rival?: Play;
 }
 
@@ -27,18 +27,18 @@ export function WholeComposite({ search, children }: { search: Search; children:
     better_than: round.rival?.value,
   });
   const { answer } = asking;
-  const hand = answer?.hand ?? round.hand;
+  const read = answer ?? round.read;
   const best = answer?.play ?? round.rival;
   const done = !!answer && (answer.complete || round.effort === MOST_EFFORT);
   useLayoutEffect(() => {
-    if (answer && !done) setRound({ effort: round.effort + 1, hand, rival: best });
+    if (answer && !done) setRound({ effort: round.effort + 1, read, rival: best });
   }, [answer]);
-  if (!hand) return <Pending asking={asking} />;
+  if (!read) return <Pending asking={asking} />;
 
   const verdict = t().whole[best ? "found" : "none"][!done ? "searching" : answer.complete ? "proved" : "unproved"];
   return (
     <>
-      <HandRead hand={hand} />
+      <PositionRead search={search} read={read} />
       <section class="panel explorer-size" aria-label={t().wholeHand}>
         <h2>
           {t().wholeHand} {best?.value && <small>{t().length(best.number.length, best.value.length)}</small>}

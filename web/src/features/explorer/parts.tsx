@@ -5,11 +5,11 @@ import { CARD_TEXT } from "../../cards/cardText";
 import { faceOf, playText } from "../../cards/faces";
 import { language } from "../../core/preferences";
 import { errorText } from "../../protocol/errors";
-import type { HostError, Play, Rank } from "../../protocol/messages";
+import type { Answer, HostError, Play } from "../../protocol/messages";
 import type { Asking } from "../../protocol/useAnswer";
 import { MathText } from "../../ui/MathText";
 import { Waiting } from "../study/parts";
-import { numberLink } from "./link";
+import { handLink, numberLink, type Search } from "./link";
 import { t } from "./strings";
 
 export const grouped = (n: number): string => n.toLocaleString(language.value);
@@ -93,12 +93,31 @@ export function LongPlay({ play, rules }: { play: Play; rules?: string }) {
   );
 }
 
-/** The hand as the host read it. */
-export function HandRead({ hand }: { hand: readonly Rank[] }) {
+/** The hand and the field as the host read them. */
+export function PositionRead({ search, read }: { search: Search; read: Pick<Answer<"explore">, "hand" | "fields"> }) {
+  const [field, ...others] = read.fields;
   return (
-    <div class="explorer-hand felt">
-      <CardRow faces={hand.map(faceOf)} />
-      <span>{t().cards(hand.length)}</span>
-    </div>
+    <>
+      <div class="explorer-hand felt">
+        {field && (
+          <>
+            <PlayCards play={field} />
+            <span>{t().fieldRead(field.value ?? "", field.number.length)}</span>
+          </>
+        )}
+        <CardRow faces={read.hand.map(faceOf)} />
+        <span>{t().cards(read.hand.length)}</span>
+      </div>
+      {others.length > 0 && (
+        <p class="row help">
+          {t().otherFields}
+          {others.map(({ text, number }) => (
+            <a key={text} class="button small" href={handLink({ ...search, field: text })}>
+              {t().fieldAs(text, number.length)}
+            </a>
+          ))}
+        </p>
+      )}
+    </>
   );
 }

@@ -17,6 +17,11 @@ export const t = strings(
     field: "The play on the field",
     fieldEmpty: "empty",
     reversed: "A revolution is in force",
+    fieldRead: (value: string, cards: number) => `On the field: ${value}, as ${count(cards, "card")}`,
+    otherFields: "Or is the field:",
+    fieldAs: (text: string, cards: number) => `${text} (${count(cards, "card")})`,
+    specials: "Special plays",
+    onBoard: "Win chances on the analysis board",
     find: "Show",
     finds: { primes: "Primes", composites: "Composites", sure_win: "Sure win" },
     found: (n: string, complete: boolean) => (complete ? `${n} in all` : `at least ${n}`),
@@ -56,7 +61,7 @@ export const t = strings(
     },
     sureWhy: {
       found: "These plays go out whatever the opponent holds, draws or fouls for.",
-      none: "No line of plays empties this hand without letting the opponent answer.",
+      none: "With the right cards, the opponent can stop any fixed line of plays.",
       unknown: "There were too many lines to try them all, so there may still be one.",
     },
 
@@ -113,6 +118,11 @@ export const t = strings(
     field: "場のカード",
     fieldEmpty: "なし",
     reversed: "革命中",
+    fieldRead: (value, cards) => `場：${value}（${cards}枚出し）`,
+    otherFields: "場の別の並べ方：",
+    fieldAs: (text, cards) => `${text}（${cards}枚）`,
+    specials: "特別な出し方",
+    onBoard: "検討盤で勝率を見る",
     find: "表示するもの",
     finds: { primes: "素数", composites: "合成数", sure_win: "必勝手順" },
     found: (n, complete) => (complete ? `全${n}個` : `${n}個以上`),
@@ -152,7 +162,7 @@ export const t = strings(
     },
     sureWhy: {
       found: "相手の手札やドローが何でも、わざと反則されても、この順に出せば上がれます。",
-      none: "相手に一度も返されずに出しきる手順はありません。",
+      none: "どの順に出しても、相手の手札しだいで止められます。",
       unknown: "手順が多く、すべては調べていません。必勝手順がある可能性は残っています。",
     },
 

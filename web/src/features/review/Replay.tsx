@@ -6,6 +6,8 @@ import { href, shareable } from "../../core/router";
 import { Segmented } from "../../ui/controls";
 import { Icon } from "../../ui/Icon";
 import { copyText, saveText } from "../../ui/share";
+import { gameBoardLink } from "../analysis/link";
+import { t as analysisWords } from "../analysis/strings";
 import type { Analysis } from "./analysis";
 import { choices, choose, HAND_MODES } from "./choices";
 import { Hands } from "./Hands";
@@ -104,6 +106,9 @@ export function Replay({ analysis, firstStep }: { analysis: Analysis; firstStep:
               onLeave={keepAddress}
             />
           )}
+          <a class="button" href={gameBoardLink(record, step, drawn)} onClick={keepAddress}>
+            {analysisWords().title}
+          </a>
         </TurnPanel>
         <section class="panel">
           <h2>{t().moves}</h2>

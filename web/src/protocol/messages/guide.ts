@@ -99,6 +99,9 @@ export const GUIDE_MESSAGES = {
     },
     {
       hand: Cards,
+      /** The field as it was read, and then its other spellings. */
+      fields: v.optional(Plays, []),
+      specials: v.optional(v.array(v.object({ kind: PlayKind, play: Play })), []),
       sizes: v.optional(v.array(Size), []),
       status: v.optional(SearchStatus, "unknown"),
       opponent: v.optional(Cards, []),

@@ -1,5 +1,6 @@
 // Every message of docs/protocol.md, with the schemas of its request and its reply.
 import * as v from "valibot";
+import { BOARD_MESSAGES } from "./board";
 import { EVENT_MESSAGES, EventMessage } from "./events";
 import { GUIDE_MESSAGES } from "./guide";
 import { RECORD_MESSAGES } from "./records";
@@ -8,6 +9,7 @@ import { STUDY_MESSAGES } from "./study";
 import { Closed, Joined, StateMessage, TABLE_MESSAGES } from "./table";
 import { HostError } from "./values";
 
+export * from "./board";
 export * from "./events";
 export * from "./guide";
 export * from "./records";
@@ -23,6 +25,7 @@ export const MESSAGES = {
   ...RECORD_MESSAGES,
   ...STUDY_MESSAGES,
   ...GUIDE_MESSAGES,
+  ...BOARD_MESSAGES,
 };
 
 type Messages = typeof MESSAGES;

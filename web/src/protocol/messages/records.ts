@@ -45,7 +45,7 @@ const FoundGame = v.object({
 export type FoundGame = v.InferOutput<typeof FoundGame>;
 
 /** The hand of an `uncounted` player has only the cards that are known, and its count is no fact. */
-const OpenView = v.object({
+export const OpenView = v.object({
   ...View.entries,
   players: v.array(v.object({ ...Player.entries, uncounted: v.optional(flag) })),
 });

@@ -52,6 +52,8 @@ export type ListError = v.InferOutput<typeof ListError>;
 const ListDoubt = v.object({ line: whole, entry: text, code: text, read_as: v.array(text) });
 export type ListDoubt = v.InferOutput<typeof ListDoubt>;
 
+const Split = v.object({ plan: Plays, goes_out: flag, chance: v.number() });
+
 const line = v.array(text);
 const repertoire = v.optional(text);
 const drill = v.picklist(DRILLS);
@@ -94,6 +96,16 @@ export const STUDY_MESSAGES = {
       facts: v.array(Fact),
       larger: v.array(Fact),
       ...v.partial(v.object({ right: whole, model: Play, fault: Preview })).entries,
+    },
+  ),
+  split: query({ cards: whole, seed: whole }, { hand: Cards }),
+  split_mark: query(
+    { cards: whole, seed: whole, line, repertoire },
+    {
+      mark: v.picklist(["best", "good", "weak", "poor", "foul", "gave_up"]),
+      own: Split,
+      models: v.array(Split),
+      ...v.partial(v.object({ play: Play, fault: Preview })).entries,
     },
   ),
   upload: command({ name: text, part: whole, text, more: v.optional(flag) }, Done),
