@@ -6,21 +6,15 @@
 #include <sstream>
 #include <stdexcept>
 
+#include "deals.hpp"
 #include "measure.hpp"
 #include "native/composite_hunt.hpp"
 #include "notation/play_text.hpp"
 #include "notation/record/reader.hpp"
 #include "solver/best_composite.hpp"
-#include "support/random.hpp"
 
 namespace sosu::bench {
 namespace {
-
-Hand random_hand(Random& random, int size) {
-  Cards deck = Rules().deck().cards();
-  random.shuffle(deck);
-  return Hand(std::span<const Card>(deck).first(size));
-}
 
 void require_legal(const Play& play, const Hand& hand, int least_cards) {
   if (!judge(play, {}, {}, hand).legal() || play.card_count() < least_cards)

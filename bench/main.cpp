@@ -21,14 +21,15 @@ struct Group {
 constexpr Group kGroups[] = {{"batch", true, batch_rows},    {"prime", false, one_prime_rows},
                              {"count", true, count_rows},    {"hands", true, hand_rows},
                              {"census", false, census_rows}, {"composites", false, composite_rows},
-                             {"hunt", false, hunt_rows}};
+                             {"hunt", false, hunt_rows},     {"analysis", false, analysis_rows}};
 
 int run(const std::vector<std::string_view>& wanted) {
   for (const std::string_view name : wanted) {
     if (std::none_of(std::begin(kGroups), std::end(kGroups),
                      [&](const Group& g) { return g.name == name; })) {
       std::fprintf(stderr,
-                   "no group is named %s: choose from batch, prime, count, hands, census, composites, hunt\n",
+                   "no group is named %s: choose from batch, prime, count, hands, census, composites, hunt, "
+                   "analysis\n",
                    name.data());
       return 2;
     }

@@ -34,5 +34,6 @@ void hand_rows();
 void census_rows();
 void composite_rows();
 void hunt_rows();
+void analysis_rows();
 
 }  // namespace sosu::bench

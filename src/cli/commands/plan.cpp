@@ -15,7 +15,6 @@
 namespace sosu::cli {
 namespace {
 
-constexpr std::uint64_t kUsualPlanWork = 3000;
 /// Rarer replies are left to --json.
 constexpr float kLeastPrintedBranch = 0.03F;
 
@@ -93,7 +92,7 @@ void print_advice(const Invocation& call, const study::BestChoices& advice, cons
 
 Exit run_plan(const Invocation& call) {
   const Situation table = read_table(call);
-  const AnalysisOptions options{.work = call.work(kUsualPlanWork),
+  const AnalysisOptions options{.work = call.work(study::kUsualPlanWork),
                                 .rivals_play_composites = read_answers(call) == Answers::Any};
   const Analyst analyst = analyst_for_plan(call);
   bool printed_any = false;

@@ -8,6 +8,8 @@
 namespace sosu::study {
 
 inline constexpr std::string_view kUsualAdviceLevel = "strong";
+/// Simulations.
+inline constexpr std::uint64_t kUsualPlanWork = 3000;
 /// One deck's worth, since an opponent holds a card.
 inline constexpr int kMostPlannedCards = 53;
 
