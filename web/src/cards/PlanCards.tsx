@@ -8,8 +8,8 @@ import { faceOf, playText } from "./faces";
 import "./planCards.css";
 
 const t = strings(
-  { out: "out", left: "left over", odds: (play: string) => `Odds of ${play}` },
-  { out: "上がり", left: "残り", odds: (play) => `${play} が返される確率` },
+  { out: "out", left: "left over", odds: "Odds of" },
+  { out: "上がり", left: "残り", odds: "返される確率：" },
 );
 
 export function handAfter(hand: readonly Rank[], plays: readonly Pick<Play, "number" | "factors">[]): Rank[] {
@@ -46,7 +46,8 @@ export function PlanCards({ plays, hand, onOdds }: Props) {
           <Fragment key={i}>
             {i > 0 && <span class="card-sign">→</span>}
             {onOdds && !out ? (
-              <button type="button" aria-label={t().odds(playText(play))} onClick={() => onOdds(i)}>
+              <button type="button" onClick={() => onOdds(i)}>
+                <span class="sr-only">{t().odds}</span>
                 {shown}
               </button>
             ) : (
