@@ -10,14 +10,10 @@ namespace sosu::bots {
 namespace {
 
 constexpr int kDealsForReplies = 200;
-constexpr std::size_t kLinesKept = 5;
 constexpr std::size_t kLinesCompared = 4;
 constexpr std::size_t kDealsToCompare = 40;
 /// What a line has to gain on those deals, to displace one that the policy likes better.
 constexpr float kClearGain = 0.02F;
-constexpr std::size_t kPlaysFollowed = 4;
-/// Of the favourite move's prior. A play that the policy likes less is no part of a plan.
-constexpr float kLeastFavour = 0.03F;
 /// Summed over the answers met, as a share of their number.
 constexpr float kLeastCounterFavour = 0.1F;
 
@@ -117,7 +113,7 @@ PlanBranch::Reply Unfolder::let_reply(Deal& deal, Random& luck) {
 }
 
 /// Favourite first, with priors as shares of that of the best move other than a draw.
-std::vector<Option> Unfolder::known_plays(const State& state) {
+std::vector<Option> Unfolder::known_plays(const State& state, const Reach& reach) {
   if (comes_first(state, seat_)) return {};
   Outlook outlook = outlook_of(state, seat_);
   outlook.can_draw = false;
@@ -126,10 +122,10 @@ std::vector<Option> Unfolder::known_plays(const State& state) {
                    [](const Option& a, const Option& b) { return a.prior > b.prior; });
   const float best = options.front().prior;
   for (Option& option : options) option.prior /= best;
-  std::erase_if(options, [](const Option& option) {
-    return !option.move.lays_cards() || option.move.chance < 1 || option.prior < kLeastFavour;
+  std::erase_if(options, [&](const Option& option) {
+    return !option.move.lays_cards() || option.move.chance < 1 || option.prior < reach.least_favour;
   });
-  if (options.size() > kPlaysFollowed) options.resize(kPlaysFollowed);
+  if (options.size() > reach.plays_followed) options.resize(reach.plays_followed);
   return options;
 }
 
@@ -148,8 +144,16 @@ Unfolder::Line Unfolder::extended(Line line, const Play& play, float favour) con
   return line;
 }
 
+/// Where the policy would rather guess or foul, a short split that goes out is still worth stating.
+std::vector<Unfolder::Line> Unfolder::likely_lines(const Line& start) {
+  std::vector<Line> favoured = lines_within(start, kFavoured);
+  if (is_out(favoured.front().state)) return favoured;
+  std::vector<Line> any = lines_within(start, kShort);
+  return std::move(is_out(any.front().state) ? any : favoured);
+}
+
 /// A beam search for the most favoured lines that go out, or else the one that gets furthest.
-std::vector<Unfolder::Line> Unfolder::likely_lines(Line start) {
+std::vector<Unfolder::Line> Unfolder::lines_within(const Line& start, const Reach& reach) {
   const auto keep_best = [](std::vector<Line>& lines, std::size_t most) {
     std::stable_sort(lines.begin(), lines.end(),
                      [](const Line& a, const Line& b) { return a.favour > b.favour; });
@@ -157,17 +161,18 @@ std::vector<Unfolder::Line> Unfolder::likely_lines(Line start) {
   };
   Line furthest = start;
   std::vector<Line> whole;
-  for (std::vector<Line> lines{std::move(start)}; !lines.empty();) {
+  std::vector<Line> lines{start};
+  for (int length = 0; length < reach.longest && !lines.empty(); ++length) {
     furthest = lines.front();
     std::vector<Line> longer;
     for (const Line& line : lines) {
-      for (const Option& option : known_plays(line.state)) {
+      for (const Option& option : known_plays(line.state, reach)) {
         Line next = extended(line, spell_move(option.move), option.prior);
         (is_out(next.state) ? whole : longer).push_back(std::move(next));
       }
     }
     keep_best(whole, kLinesCompared);
-    keep_best(longer, kLinesKept);
+    keep_best(longer, reach.lines_kept);
     if (whole.size() == kLinesCompared)
       std::erase_if(longer, [&](const Line& line) { return line.favour <= whole.back().favour; });
     lines = std::move(longer);
@@ -237,7 +242,7 @@ PlanBranch Unfolder::branch_on_answer(const std::vector<Deal>& deals) {
   for (const Deal& deal : deals) {
     const State& state = deal.state;
     if (state.field_size == 0) continue;
-    for (const Option& option : known_plays(state)) {
+    for (const Option& option : known_plays(state, kFavoured)) {
       auto counter = std::find_if(counters.begin(), counters.end(),
                                   [&](const Counter& other) { return other.move == option.move; });
       if (counter == counters.end()) counter = counters.insert(counter, {option.move, &state});

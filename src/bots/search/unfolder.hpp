@@ -29,14 +29,25 @@ class Unfolder {
     float favour = 1;
   };
 
+  struct Reach {
+    /// Of the favourite move's prior. A play that the policy likes less is left out.
+    float least_favour;
+    std::size_t plays_followed;
+    std::size_t lines_kept;
+    int longest;
+  };
+  static constexpr Reach kFavoured{0.03F, 4, 5, kMaxCards};
+  static constexpr Reach kShort{0, 16, 16, 3};
+
   bool is_out(const State& state) const { return state.players[seat_].hand == 0; }
   bool is_rivals_turn(const State& state) const;
   void lay(State& state, const Play& play) const;
   PlanBranch::Reply let_reply(Deal& deal, Random& luck);
 
-  std::vector<Option> known_plays(const State& state);
+  std::vector<Option> known_plays(const State& state, const Reach& reach);
   Line extended(Line line, const Play& play, float favour) const;
-  std::vector<Line> likely_lines(Line start);
+  std::vector<Line> likely_lines(const Line& start);
+  std::vector<Line> lines_within(const Line& start, const Reach& reach);
   Line best_of(std::vector<Line> lines, const std::vector<Deal>& deals);
   float play_out(std::span<const Play> plan, Deal deal, Random& luck);
 
