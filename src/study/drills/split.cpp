@@ -10,7 +10,7 @@ namespace {
 
 constexpr std::uint64_t kSplitSearchWork = 2500;
 constexpr std::uint64_t kSplitDeals = 800;
-constexpr std::size_t kSplitsTried = 5;
+constexpr std::size_t kSplitsTried = 6;
 constexpr std::size_t kSplitsShown = 3;
 
 SplitMark mark_for_loss(float loss) {
@@ -25,6 +25,9 @@ std::vector<Candidate> engines_splits(const SeatView& view, const Analyst& analy
   std::erase_if(splits, [](const Candidate& split) { return split.plan.empty() || split.legal_chance < 1; });
   if (splits.size() > kSplitsTried) splits.resize(kSplitsTried);
   analyst.unfold({splits.data(), splits.size()}, view, {}, {.stop = stop});
+  // The network plays on freely after a plan that stops short, so such a plan is no match for a whole split.
+  const auto stops_short = [](const Candidate& split) { return !split.plan_goes_out; };
+  if (!std::all_of(splits.begin(), splits.end(), stops_short)) std::erase_if(splits, stops_short);
   return splits;
 }
 
@@ -81,7 +84,7 @@ SplitMarking mark_split(const SeatView& view, std::span<const Play> plan, const 
     marking.mark = mark_for_loss(best - marking.own.win_chance);
     // The network plays the cards left over, which is no credit to the player.
     if (!marking.own.goes_out && !marking.models.empty() && marking.models.front().goes_out)
-      marking.mark = std::max(marking.mark, SplitMark::Good);
+      marking.mark = std::max(marking.mark, SplitMark::Weak);
   }
   return marking;
 }

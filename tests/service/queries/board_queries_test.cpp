@@ -104,6 +104,11 @@ TEST_F(BoardQueries, MarksASplitAgainstTheEngines) {
   EXPECT_EQ(same["mark"], "best");
   EXPECT_EQ(same["own"], none["models"][0]);
   EXPECT_EQ(marked({"KKKKK"})["mark"], "foul");
+
+  for (json& split : none["models"]) EXPECT_EQ(split["goes_out"], same["own"]["goes_out"]);
+  if (same["own"]["goes_out"] != true || model.size() == 1) return;
+  const json part = marked({model.front()})["mark"];
+  EXPECT_TRUE(part == "weak" || part == "poor") << part;
 }
 
 }  // namespace

@@ -62,7 +62,7 @@ export function SplitMarking({ seed, hand, split: { plays, seconds }, onNext }: 
       ))}
       <p class="help">{models.length > 0 ? words.help : words.noModel}</p>
       <div class="study-actions">
-        <a class="button" href={boardLink({ hand: hand.join("") }, { list: repertoire ? "on" : "" })}>
+        <a class="button" href={boardLink({ hand: hand.join("") }, { level: "strong", list: repertoire ? "on" : "" })}>
           {words.board}
         </a>
         <button type="button" class="button primary" onClick={onNext}>
