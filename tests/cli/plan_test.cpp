@@ -62,7 +62,7 @@ TEST(Plan, TakesOneCardToFiftyThree) {
 TEST(OddsCommand, GivesTheChanceNowAndLater) {
   const Outcome outcome = run_sosu({"odds", "KQK", "--answers", "primes"});
   EXPECT_EQ(outcome.status, 0);
-  for (const char* text : {"11 cards: beaten 12.84%", "24 cards: beaten 62.14%", "KKJ"})
+  for (const char* text : {"131213 (3 cards)", "11 cards: beaten 12.84%", "24 cards: beaten 62.14%", "KKJ"})
     EXPECT_NE(outcome.out.find(text), std::string::npos) << outcome.out;
 }
 

@@ -23,7 +23,7 @@ test("a hand is entered, planned, and played to its end", { tag: "@site" }, asyn
 
 test("the choices deepen, branch, and give the odds of a play", async ({ page }) => {
   await page.goto("./#/analysis?v=1&hand=2346QKK&answers=primes&level=normal");
-  const depth = page.getByRole("progressbar", { name: "Depth of thought" });
+  const depth = page.getByRole("progressbar", { name: "Depth" });
   await expect(depth).toHaveJSProperty("value", 3, { timeout: 60_000 });
   await expect(choices(page).getByRole("listitem").filter({ hasText: "Draw" })).toContainText(/\d+%/);
   await expect(choices(page).getByRole("term").first()).toContainText(/\d+%/);
@@ -32,18 +32,19 @@ test("the choices deepen, branch, and give the odds of a play", async ({ page })
     .getByRole("button", { name: /^Odds of/ })
     .first()
     .tap();
-  await expect(page.getByRole("dialog").getByRole("row").first()).toContainText(/As they stand \(11 cards\).*%/);
+  await expect(page.getByRole("dialog").getByRole("row").first()).toContainText(/As they stand 11 cards.*%/);
   await expectAccessible(page);
 });
 
 test("moves are made for both sides, and another line is tried", async ({ page, table }) => {
   await page.goto("./#/analysis?v=1&hand=4QKK&answers=primes&level=weak");
   await page.getByRole("radio", { name: "Another move" }).check();
+  await expect(table.hand.first()).toBeInViewport({ ratio: 1 });
   await table.tap("KQK");
   await table.button("Play").tap();
   await expect(page).toHaveURL(/moves=KQK$/);
   await page.getByRole("radio", { name: "Best choices" }).check();
-  await expect(page.getByRole("row", { name: "As they stand" })).toContainText("13.5%");
+  await expect(page.getByRole("row", { name: "As they stand" })).toContainText("13.47%");
   await table.button("Make the move: 131311").tap();
   await expect(position(page)).toContainText("Opponent 8 cards");
 
@@ -118,7 +119,7 @@ test("a split is marked by the engine, and so is one that the clock cuts short",
 
   await page.evaluate("delete window.timeUp");
   await table.button("Next hand").tap();
-  await page.waitForFunction("!!window.timeUp");
+  await expect.poll(() => page.evaluate("!!window.timeUp")).toBe(true);
   await page.evaluate("timeUp()");
   await expect(page.getByRole("heading", { name: "No split Time ran out" })).toBeVisible({ timeout: 30_000 });
   await page.getByRole("link", { name: "Open on the analysis board" }).tap();

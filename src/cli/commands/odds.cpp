@@ -66,12 +66,16 @@ Exit run_odds(const Invocation& call) {
                                    call.work(study::kUsualOddsWork)};
   bool printed_any = false;
   return call.for_each_item("PLAY", [&](std::string_view typed) {
-    const Situation situation = situation_for(call, read_table(call, read_legal_play(call, typed)), rest);
+    const Play play = read_legal_play(call, typed);
+    const Situation situation = situation_for(call, read_table(call, play), rest);
     const study::TrumpOdds odds = study::trump_odds(situation, options);
     if (call.json()) {
       print_json(encode(odds, PlayForm::Text));
     } else {
       if (std::exchange(printed_any, true)) print_line();
+      // Digits may be read as more cards than were meant.
+      print_line(
+          call.say({"{} ({})", "{}（{}）"}, play_line(play), card_count_text(play.size(), call.language())));
       print_trump_odds(call, odds);
     }
     return Exit::Yes;

@@ -7,7 +7,7 @@
 
 namespace sosu::study {
 
-inline constexpr std::string_view kUsualAdviceLevel = "strong";
+inline constexpr std::string_view kUsualAdviceLevel = "master";
 /// Simulations.
 inline constexpr std::uint64_t kUsualPlanWork = 3000;
 /// One deck's worth, since an opponent holds a card.

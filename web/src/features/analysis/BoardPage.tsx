@@ -100,6 +100,10 @@ function OpenBoard({ board, place, params }: Props & { board: Answer<"board"> })
   useLayoutEffect(() => {
     if ((top.current?.getBoundingClientRect().top ?? 0) < 0) top.current?.scrollIntoView();
   }, [played]);
+  const turn = useRef<HTMLDivElement>(null);
+  useLayoutEffect(() => {
+    if (tab === "own") turn.current?.querySelector(".builder")?.scrollIntoView({ block: "nearest" });
+  }, [tab]);
   const [winner] = board.view.end?.ranking ?? [];
   return (
     <div ref={top} class="analysis-board">
@@ -107,7 +111,7 @@ function OpenBoard({ board, place, params }: Props & { board: Answer<"board"> })
         <Cloth board={board} />
         <MoveLine board={board} at={place.at} lines={lines} />
       </div>
-      <div>
+      <div ref={turn}>
         {winner === undefined ? (
           <>
             <Segmented

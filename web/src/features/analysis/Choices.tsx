@@ -73,7 +73,7 @@ function ChoiceRow(props: Props & { choice: Choice }) {
   return (
     <li>
       <b class={choice.sure ? "analysis-chance sure" : "analysis-chance"} style={{ "--chance": choice.chance }}>
-        {choice.sure ? t().sure : percent(choice.chance)}
+        {choice.sure ? t().sure : percent(choice.chance)} {!choice.sure && <small>{t().toWin}</small>}
       </b>
       <button type="button" class="button" aria-label={t().make(move.name)} onClick={() => onMove(move.text)}>
         <Icon name="play" />
@@ -101,7 +101,7 @@ export function Choices(props: Props & { request: Fields<"plan"> }) {
   return (
     <section class="panel analysis-choices" aria-label={t().tabs.best} aria-busy={!done && !asking.error}>
       <div class="analysis-depth">
-        <span>{done ? t().chances : t().thinking}</span>
+        <span>{done ? t().depth : t().thinking}</span>
         <progress aria-label={t().depth} value={effort + Number(done)} max={MOST_EFFORT + 1} />
         <button
           type="button"

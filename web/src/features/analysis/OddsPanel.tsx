@@ -1,5 +1,6 @@
 // How often the opponent holds an answer to a play, and which answers.
 import { useState } from "preact/hooks";
+import { t as words } from "../../board/strings";
 import { playText } from "../../cards/faces";
 import { PlanCards } from "../../cards/PlanCards";
 import type { Fields, Odds } from "../../protocol/messages";
@@ -13,18 +14,20 @@ import { t } from "./strings";
 /** Only a certainty reads as 0% or 100%. */
 function finePercent(chance: number): string {
   if (chance === 0 || chance === 1) return `${100 * chance}%`;
-  if (chance < 0.0005) return "<0.1%";
-  return chance >= 0.9995 ? ">99.9%" : `${(100 * chance).toFixed(1)}%`;
+  if (chance < 0.00005) return "<0.01%";
+  return chance >= 0.99995 ? ">99.99%" : `${(100 * chance).toFixed(2)}%`;
 }
 
 function OddsRow({ when, odds }: { when: string; odds?: Odds }) {
   if (!odds) return null;
   return (
     <tr>
-      <th scope="row">{t().holding(when, odds.cards)}</th>
+      <th scope="row">
+        {when} <small>{words().cards(odds.cards)}</small>
+      </th>
       <td>
-        <b>{odds.exact ? finePercent(odds.beaten) : t().about(finePercent(odds.beaten))}</b>
-        {odds.interval && <small>{odds.interval.map(finePercent).join(" – ")}</small>}
+        <b>{odds.exact ? finePercent(odds.beaten) : t().about(`${(100 * odds.beaten).toFixed(1)}%`)}</b>
+        {odds.interval && <small>{odds.interval.map((end) => (100 * end).toFixed(2)).join(" – ")}%</small>}
       </td>
     </tr>
   );

@@ -23,7 +23,7 @@ export function Settings({ start, params }: { start: Place["start"]; params: URL
         label={t().level}
         value={list && listText() ? OWN_LIST : level}
         choices={listText() ? [...levels, [OWN_LIST, t().ownList]] : levels}
-        onChange={(next) => suppose(next === OWN_LIST ? { list: "on", level: "strong" } : { list: "", level: next })}
+        onChange={(next) => suppose(next === OWN_LIST ? { list: "on" } : { list: "", level: next })}
       />
       <Switch
         label={t().primesOnly}

@@ -18,7 +18,7 @@ const USUAL_ENTRY = {
 };
 export type Entry = typeof USUAL_ENTRY;
 
-const USUAL_SUPPOSING = { level: "strong", list: "", answers: "any" };
+const USUAL_SUPPOSING = { level: "master", list: "", answers: "any" };
 export type Supposing = typeof USUAL_SUPPOSING;
 
 function read<T extends Record<string, string>>(usual: T, params: URLSearchParams): T {
