@@ -1,7 +1,5 @@
 #include "bots/analysis.hpp"
 
-#include <numeric>
-
 #include "bots/levels.hpp"
 #include "bots/policy/actions.hpp"
 #include "bots/policy/planner.hpp"
@@ -9,7 +7,6 @@
 #include "bots/search/situation.hpp"
 #include "bots/search/tree.hpp"
 #include "bots/search/unfolder.hpp"
-#include "rules/deals.hpp"
 
 namespace sosu {
 namespace {
@@ -43,26 +40,6 @@ Candidate candidate_of(const bots::Estimate& estimate, Action action, const bots
   }
   candidate.plan_goes_out = left == 0;
   return candidate;
-}
-
-/// By seat. The value speaks for the seat to act, so the policy plays on until every seat has had its turn.
-std::vector<float> chances_in(bots::Deal deal, bots::Evaluator& evaluator, Random& random) {
-  State& state = deal.state;
-  std::vector<float> chances(state.seats(), -1);
-  const auto waiting = [&](Seat seat) { return chances[seat] < 0; };
-  for (;;) {
-    bool any_waiting = false;
-    for (Seat seat = 0; seat < state.seats(); ++seat) {
-      const auto first = bots::comes_first(state, seat);
-      if (first && waiting(seat)) chances[seat] = *first ? 1 : 0;
-      if (waiting(seat) && seat == state.to_act()) chances[seat] = evaluator.value(state, deal.cast);
-      any_waiting = any_waiting || waiting(seat);
-    }
-    if (!any_waiting) return chances;
-    const Seat mover = state.to_act();
-    const bots::Move move = evaluator.sample(*deal.cast[mover], bots::outlook_of(state, mover), random);
-    bots::apply(state, move, bots::fraction(random) < move.chance, random);
-  }
 }
 
 }  // namespace
@@ -125,31 +102,6 @@ const bots::Mind& Analyst::mind(const Rules& rules) const {
 
 float Analyst::chance_prime(const Natural& value, const Rules& rules) const {
   return mind(rules).chance_prime(value);
-}
-
-std::vector<float> Analyst::win_chances(const SeatView& view, std::span<const Hand> hands,
-                                        std::span<const Event> history,
-                                        const AnalysisOptions& options) const {
-  const bots::SearchingBot& bot = bots_->under(view.rules);
-  const Deals open(view, history, hands);
-  std::vector<float> chances(hands.size());
-  Random random(options.seed);
-  bots::Evaluator evaluator(bots::Network::trained(), view.rules, history, options.work);
-  std::uint64_t deals = 0;
-  do {
-    bots::Deal deal{open.sample(random)};
-    // Players with one list would play one line every time, and make a position look surer than it is.
-    for (Seat seat = 0; seat < deal.state.seats(); ++seat) {
-      const int kind = random.below(bots::Rivals::kKinds + 1);
-      const bool own = kind == bots::Rivals::kKinds || bot.mind().faculties().knows_every_prime;
-      deal.cast[seat] = own ? &bot.mind() : &bot.rivals().mind(static_cast<bots::Rivals::Kind>(kind));
-    }
-    const std::vector<float> shares = chances_in(deal, evaluator, random);
-    for (Seat seat = 0; seat < deal.state.seats(); ++seat) chances[seat] += shares[seat];
-  } while (++deals < options.work && !(options.stop && options.stop()));
-  const float total = std::accumulate(chances.begin(), chances.end(), 1e-9F);
-  for (float& chance : chances) chance /= total;
-  return chances;
 }
 
 }  // namespace sosu

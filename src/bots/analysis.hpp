@@ -98,13 +98,6 @@ class Analyst {
   /// screen.
   [[nodiscard]] float chance_prime(const Natural& value, const Rules& rules = {}) const;
 
-  /// By seat, the chance of being the next to go out, if every seat has this mind or one like it, and sees
-  /// only its own cards. `view` is a spectator's, of a game that is not over, and `hands` are by seat. The
-  /// stock's hidden order is sampled, so the draws to come play no part. Ignores `options.also`.
-  [[nodiscard]] std::vector<float> win_chances(const SeatView& view, std::span<const Hand> hands,
-                                               std::span<const Event> history,
-                                               const AnalysisOptions& options) const;
-
   const bots::Mind& mind(const Rules& rules) const;
 
  private:

@@ -37,6 +37,7 @@ Command number_command();
 Command census_command();
 Command record_check_command();
 Command record_format_command();
+Command record_stats_command();
 Command review_command();
 Command list_check_command();
 Command arena_command();
@@ -45,10 +46,11 @@ Command bench_command();
 
 const std::vector<Command>& all_commands() {
   static const std::vector<Command> commands{
-      serve_command(),      play_command(),         judge_command(),         find_command(),
-      solve_command(),      plan_command(),         odds_command(),          number_command(),
-      census_command(),     record_check_command(), record_format_command(), review_command(),
-      list_check_command(), arena_command(),        bot_command(),           bench_command(),
+      serve_command(),  play_command(),         judge_command(),         find_command(),
+      solve_command(),  plan_command(),         odds_command(),          number_command(),
+      census_command(), record_check_command(), record_format_command(), record_stats_command(),
+      review_command(), list_check_command(),   arena_command(),         bot_command(),
+      bench_command(),
   };
   return commands;
 }

@@ -4,6 +4,7 @@
 #include <array>
 #include <cmath>
 
+#include "notation/plain_text.hpp"
 #include "notation/play_text.hpp"
 
 namespace sosu::cli {
@@ -15,11 +16,18 @@ std::string plan_in_words(const std::vector<Play>& line) {
   return text;
 }
 
-/// "19 (A9)", or "587" where the cards read as they are written.
+/// "A9 (19)", or "587" where the cards read as they are written.
 std::string prime_in_words(const Play& play) {
   const std::string value = value_of(play.number).to_string();
   const std::string cards = to_string(play);
-  return value == cards ? value : fmt::format("{} ({})", value, cards);
+  return value == cards ? value : fmt::format("{} ({})", cards, value);
+}
+
+std::string move_in_words(const Action& action, Language language) {
+  if (const auto* play = std::get_if<Play>(&action)) return to_string(*play);
+  if (const auto* discard = std::get_if<Discard>(&action))
+    return say(language, {"discard {}", "{} を捨てる"}, to_string(discard->cards));
+  return say(language, std::holds_alternative<Draw>(action) ? Text{"draw", "ドロー"} : Text{"pass", "パス"});
 }
 
 }  // namespace
@@ -46,14 +54,8 @@ std::string describe(Unjudged reason, Language language) {
 }
 
 std::string describe(const Candidate& candidate, Language language) {
-  if (const auto* discard = std::get_if<Discard>(&candidate.action)) {
-    return say(language, {"discard {}", "{} を捨てる"}, to_string(discard->cards));
-  }
   const auto* play = std::get_if<Play>(&candidate.action);
-  if (play == nullptr) {
-    const bool draws = std::holds_alternative<Draw>(candidate.action);
-    return say(language, draws ? Text{"draw", "ドロー"} : Text{"pass", "パス"});
-  }
+  if (play == nullptr) return move_in_words(candidate.action, language);
   if (candidate.legal_chance == 0) {
     return say(language, {"foul on purpose with {}, for a bigger hand", "{} でわざと反則して手札を増やす"},
                to_string(*play));
@@ -61,16 +63,16 @@ std::string describe(const Candidate& candidate, Language language) {
   std::string text = plan_in_words(candidate.plan.empty() ? std::vector{*play} : candidate.plan);
   if (candidate.plan_goes_out) text = say(language, {"{}, going out", "{} で上がり"}, text);
   if (candidate.legal_chance == 1) return text;
-  return say(language, {"{} (a guess: {} to be prime)", "{}（勘出し。素数の見込みは{}）"}, text,
-             percent_text(candidate.legal_chance));
+  return say(language, {"a guess such as {} ({} to be prime)", "勘出し。たとえば {}（素数の見込みは{}）"},
+             text, percent_text(candidate.legal_chance));
 }
 
-std::string describe(const Remark& remark, const std::string& foul, bool turn_has_draw, Language language) {
+std::string describe(const Remark& remark, const RemarkedTurn& turn, Language language) {
   using Kind = Remark::Kind;
   const std::string line = plan_in_words(remark.line);
   const std::string chance = percent_text(remark.chance.value_or(0));
   const std::string when =
-      turn_has_draw && !remark.drawn ? say(language, {" before the draw", "ドローの前なら"}) : "";
+      turn.has_draw && !remark.drawn ? say(language, {" before the draw", "ドローの前なら"}) : "";
   const auto points = std::lround(100 * remark.chance.value_or(0));
   switch (remark.kind) {
     case Kind::SureWin: return say(language, {"A sure win: {}", "ここから必勝です: {}"}, line);
@@ -83,6 +85,18 @@ std::string describe(const Remark& remark, const std::string& foul, bool turn_ha
     case Kind::UnknownFinish:
       return say(language, {"Worth learning: {} would have gone out", "覚えていれば {} で上がれました"},
                  line);
+    case Kind::WorthLearning: {
+      std::string numbers;
+      for (const Play& play : remark.to_learn) numbers += (numbers.empty() ? "" : ", ") + to_string(play);
+      return remark.line.size() == 1
+                 ? say(language,
+                       {"Worth learning: {}, which was worth {} here",
+                        "覚えていれば {} が出せました（勝率{}）"},
+                       line, chance)
+                 : say(language,
+                       {"Worth learning: {}, for {} ({})", "{} を覚えていれば {} と組めました（勝率{}）"},
+                       numbers, line, chance);
+    }
     case Kind::FailedGuess:
       return say(
           language,
@@ -100,12 +114,15 @@ std::string describe(const Remark& remark, const std::string& foul, bool turn_ha
       return say(language, {"A rough verdict: the record does not say how many cards another player holds",
                             "相手の手札の枚数が数譜から分からないため、おおよその評価です"});
     case Kind::CertainFoul:
-      return say(language,
-                 {"This could be seen to be a foul before it was played", "出す前に反則だと分かる手でした"});
+      return say(language, turn.on_purpose
+                               ? Text{"A sure foul, so judged as a way to take cards",
+                                      "必ず反則になる手なので、手札を増やすカマトトとして評価します"}
+                               : Text{"This could be seen to be a foul before it was played",
+                                      "出す前に反則だと分かる手でした"});
     case Kind::KnownOrder:
       return say(language,
                  {"{}, but the same cards make the prime {}", "{} ですが、同じカードで素数 {} が作れます"},
-                 foul, prime_in_words(remark.line.front()));
+                 turn.foul, prime_in_words(remark.line.front()));
     case Kind::UnknownOrder:
       return say(language,
                  {"Worth learning: the same cards make the prime {}",
@@ -116,6 +133,61 @@ std::string describe(const Remark& remark, const std::string& foul, bool turn_ha
     case Kind::UnluckyDraw: break;
   }
   return say(language, {"An unlucky draw: {} points down", "不運なドローです（-{}ポイント）"}, points);
+}
+
+std::string describe(const Cause& cause, const RecordedGame& record, int turn,
+                     const std::optional<TurnReview>& review, Language language) {
+  using Kind = Cause::Kind;
+  const RecordedMove& move = record.turns[turn].move;
+  const std::string who = printable(record.names[record.turns[turn].seat]);
+  const std::string winner = printable(record.names[*record.winner]);
+  const std::string made = move.action ? move_in_words(*move.action, language) : "";
+  const std::string line = plan_in_words(cause.line);
+  switch (cause.kind) {
+    case Kind::Deal:
+      return say(language,
+                 {"{} began well ahead, and no turn mattered as much",
+                  "{} が初期手札から優勢で、それ以上の山場はありませんでした"},
+                 winner);
+    case Kind::Draw:
+      return say(language,
+                 who == winner ? Text{"{} drew {}, which was lucky", "{} のドロー {} が幸運でした"}
+                               : Text{"{} drew {}, where another card would have helped",
+                                      "{} のドローは {} で、欲しいカードを引けませんでした"},
+                 who, letter_of(*move.drawn));
+    case Kind::Penalty:
+      return say(language,
+                 who == winner
+                     ? Text{"{}'s foul brought good cards: {}", "{} が反則で引いた {} が強力でした"}
+                     : Text{"{}'s foul brought poor cards: {}", "{} が反則で引いた {} が不運でした"},
+                 who, to_string(Hand(*move.penalty)));
+    case Kind::LuckyGuess:
+      return say(language, {"{}'s guess {} was prime", "{} の勘出し {} が素数でした"}, who, made);
+    case Kind::FailedGuess:
+      return say(language, {"{}'s guess {} was not prime", "{} の勘出し {} が外れました"}, who, made);
+    case Kind::SoundMove:
+      return say(language,
+                 {"{0}'s {1} was no clear mistake on what {0} could see, but it suited {2}",
+                  "{0} の {1} は、見えている範囲では悪い手ではありませんが、{2} に好都合でした"},
+                 who, made, winner);
+    case Kind::Run: return say(language, {"{} went out with {}", "{} が {} で上がりきりました"}, who, line);
+    case Kind::GoodMove:
+      return say(language, {"{} gained most by {}", "{} の {} で形勢が傾きました"}, who, made);
+    case Kind::Mistake: {
+      const Candidate& better = review->better.front();
+      return say(language,
+                 {"{}'s {} was the wrong choice; better was {}", "{} の {} が敗着で、{} が有力でした"}, who,
+                 move_in_words(review->played.action, language),
+                 better.plan.empty() ? move_in_words(better.action, language) : plan_in_words(better.plan));
+    }
+    case Kind::UnknownNumber:
+      return say(language,
+                 {"{} could have played {}, had they known it, in place of {}",
+                  "{} は、覚えていれば {} が出せました（実戦は {}）"},
+                 who, line, made);
+    case Kind::Forfeit: break;
+  }
+  return say(language, {"a player left or ran out of time", "投了・退出、または時間切れです"});
 }
 
 }  // namespace sosu::cli

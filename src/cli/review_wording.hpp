@@ -4,7 +4,7 @@
 #include <string>
 
 #include "cli/language.hpp"
-#include "study/review/turn_review.hpp"
+#include "study/review/moments.hpp"
 
 namespace sosu::cli {
 
@@ -13,9 +13,20 @@ std::string percent_text(float chance);
 
 std::string describe(Grade grade, Language language);
 std::string describe(Unjudged reason, Language language);
-/// "487 → KKJ → 625=5^4, going out", "guess 9QT3 (about 45% to be prime)", "draw".
+/// "487 → KKJ → 625=5^4, going out", "9QT3 (a guess: 45% to be prime)", "draw".
 std::string describe(const Candidate& candidate, Language language);
-/// `foul` is why the turn's play was one, as in "91 = 7 × 13"; it is empty for any other turn.
-std::string describe(const Remark& remark, const std::string& foul, bool turn_has_draw, Language language);
+
+/// What the wording of a remark needs to know of its turn.
+struct RemarkedTurn {
+  /// Why its play was a foul, as in "91 = 7 × 13"; empty for any other turn.
+  std::string foul;
+  bool on_purpose = false;
+  bool has_draw = false;
+};
+
+std::string describe(const Remark& remark, const RemarkedTurn& turn, Language language);
+/// One sentence, of the turn that decided a game.
+std::string describe(const Cause& cause, const RecordedGame& record, int turn,
+                     const std::optional<TurnReview>& review, Language language);
 
 }  // namespace sosu::cli

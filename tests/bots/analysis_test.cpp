@@ -63,18 +63,6 @@ TEST(Analysis, ValuesAGuessByItsChanceAndNotByItsOutcome) {
   EXPECT_EQ(value(by_outcome[true], true).win_chance, 1);
 }
 
-TEST(Analysis, OpenHandsFavourTheBetterOne) {
-  const auto first_seats_chance = [](std::string_view mine, std::string_view theirs) {
-    const Game game = fixtures::position(mine, theirs);
-    const std::array<Hand, 2> hands = {game.hand(0), game.hand(1)};
-    const std::vector<float> chances = strong_analyst().win_chances(game.view(kSpectator), hands, {}, {200});
-    EXPECT_NEAR(chances[0] + chances[1], 1, 1e-3);
-    return chances[0];
-  };
-  EXPECT_GT(first_seats_chance("57XXKKJ4879", "22446688TTQ"), 0.85);
-  EXPECT_LT(first_seats_chance("22446688TTQ", "57XXKKJ4879"), 0.4);
-}
-
 TEST(Analysis, StoppedAtOnceItStillHasAChance) {
   const SeatView view = fixtures::position("KKJ487863", "A2356789TTQ").view(0);
   const Analysis analysis = strong_analyst().analyse(view, {}, {.stop = [] { return true; }});

@@ -122,11 +122,9 @@ TEST(Secrecy, NoMoveDependsOnWhetherAnUnknownNumberIsPrime) {
 TEST(Secrecy, NorDoesTheAnalysisTestANumber) {
   const auto analyst = Analyst::make({"strong", fixtures::mind("normal").repertoire(), kLimitOfChecks});
   const Game game = fixtures::position("23456789TQK", "A2346689TTQ");
-  const std::array<Hand, 2> hands = {game.hand(0), game.hand(1)};
   lies_told = 0;
   lying = true;
   const Analysis analysis = analyst->analyse(game.view(0), {}, {100, 0, {}, shorthand::play("98765432TQK")});
-  (void)analyst->win_chances(game.view(kSpectator), hands, {}, {50});
   lying = false;
   EXPECT_EQ(lies_told, 0);
   EXPECT_TRUE(analysis.also);

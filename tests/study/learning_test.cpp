@@ -2,19 +2,14 @@
 
 #include <algorithm>
 
-#include "number/primality.hpp"
 #include "study/learning/list_entries.hpp"
 #include "study/learning/next_primes.hpp"
 #include "study/learning/syllabus.hpp"
+#include "study/review/player_knowledge.hpp"
+#include "study/stats/played_numbers.hpp"
 
 namespace sosu::study {
 namespace {
-
-PrimeList list_with(PrimeList list, const std::vector<Natural>& primes) {
-  list.primes.insert(list.primes.end(), primes.begin(), primes.end());
-  std::sort(list.primes.begin(), list.primes.end());
-  return list;
-}
 
 TEST(Syllabus, BeginsWithTheOneAndTwoCardPrimesAndOnlyGrows) {
   EXPECT_EQ(known_at(1).primes.size(), 38U + 4U);
@@ -45,46 +40,30 @@ TEST(ListEntries, AreWrittenInCardsAndReadBack) {
   EXPECT_EQ(again.list.composites, all.composites);
 }
 
-TEST(NextPrimes, SaveWhatTheyClaim) {
-  const Simulation deals{100, 7};
-  PrimeList list = known_at(1);
-  const Advice advice = suggest_primes(list, 4, deals);
-  ASSERT_EQ(advice.suggestions.size(), 4U);
+TEST(NextPrimes, WinMoreOnFreshDealsThanTheSmallestUnknown) {
+  const PrimeList list = known_at(2);
+  const Advice advice = suggest_primes(list, {}, {1200});
+  ASSERT_EQ(advice.suggestions.size(), 10U);
+  PrimeList advised = list;
   for (const Suggestion& next : advice.suggestions) {
-    EXPECT_TRUE(is_prime(next.prime));
-    const std::int64_t before = turns_with(list, deals);
-    list = list_with(list, {next.prime});
-    // A hand that holds it twice over saves more than was counted.
-    EXPECT_GE(before - turns_with(list, deals), next.saved);
-    EXPECT_LE(before - turns_with(list, deals), next.saved * 5 / 4);
+    EXPECT_TRUE(judge(next.play, {}, {}).legal());
+    EXPECT_FALSE(knows(&advised, next.play, {}));
+    EXPECT_LE(next.wins, advice.suggestions.front().wins);
+    learn(advised, next.play);
   }
+  const PrimeList smallest = united(list, read_prime_list("223 227 229 233 239 241 251 257 263 269").list);
+  const Simulation fresh{3000, 99};
+  EXPECT_GT(share_won(advised, list, fresh), share_won(smallest, list, fresh));
 }
 
-TEST(NextPrimes, HelpMoreOnFreshDealsThanTheLargestOrTheSmallest) {
-  constexpr int kCount = 10;
-  const PrimeList list = known_at(2);
-  std::vector<Natural> unknown;
-  for (const std::uint64_t value : numbers_of(4)) {
-    if (is_prime(value) && !std::binary_search(list.primes.begin(), list.primes.end(), Natural(value)))
-      unknown.emplace_back(value);
-  }
-  std::vector<Natural> suggested;
-  for (const Suggestion& next : suggest_primes(list, kCount).suggestions) suggested.push_back(next.prime);
-
-  const Simulation fresh{1000, 99};
-  const auto saved = [&, before = turns_with(list, fresh)](const std::vector<Natural>& primes) {
-    return before - turns_with(list_with(list, primes), fresh);
-  };
-  const std::int64_t by_help = saved(suggested);
-  const std::int64_t smallest = saved({unknown.begin(), unknown.begin() + kCount});
-  const std::int64_t largest = saved({unknown.end() - kCount, unknown.end()});
-  RecordProperty("saved",
-                 std::to_string(by_help) + " " + std::to_string(smallest) + " " + std::to_string(largest));
-  EXPECT_GT(by_help, 2 * std::max(smallest, largest));
+TEST(NextPrimes, MayBeLong) {
+  const Advice advice = suggest_primes(known_at(4), {3, 7}, {300});
+  ASSERT_FALSE(advice.suggestions.empty());
+  for (const Suggestion& next : advice.suggestions) EXPECT_GE(next.play.size(), 7);
 }
 
 TEST(NextPrimes, StopWhenAsked) {
-  const Advice advice = suggest_primes({}, 10, {}, [] { return true; });
+  const Advice advice = suggest_primes({}, {}, {}, [] { return true; });
   EXPECT_EQ(advice.deals, 0);
   EXPECT_TRUE(advice.suggestions.empty());
 }

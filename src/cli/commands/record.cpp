@@ -1,12 +1,15 @@
-// `sosu record check` and `sosu record format`: replay the games in a file, or rewrite them in the standard
-// form.
+// `sosu record check`, `format` and `stats`: replay the games in a file, rewrite them in the standard form,
+// or count what each player does in them.
 #include <nlohmann/json.hpp>
 
 #include "cli/invocation.hpp"
 #include "cli/output.hpp"
 #include "cli/record_file.hpp"
+#include "cli/stats_report.hpp"
 #include "cli/text_file.hpp"
+#include "notation/lines.hpp"
 #include "notation/plain_text.hpp"
+#include "protocol/json/encode_review.hpp"
 
 namespace sosu::cli {
 namespace {
@@ -103,6 +106,46 @@ Exit run_record_format(const Invocation& call) {
   return status_of_records(call, tally);
 }
 
+void print_played_numbers(const Invocation& call, const std::vector<PlayerStats>& players,
+                          const std::string& name) {
+  const auto player = std::find_if(players.begin(), players.end(),
+                                   [&](const PlayerStats& each) { return each.name == name; });
+  if (player == players.end()) {
+    throw UsageError(call.say({"--primes: nobody in a valid game is called \"{}\"",
+                               "--primes: 正常な試合に「{}」というプレイヤーはいません"},
+                              printable(name)));
+  }
+  if (call.json()) {
+    Json numbers = Json::array();
+    for (const PlayedNumbers::Number& number : player->numbers.by_use())
+      numbers.push_back(to_string(number.play));
+    return print_json({{"name", name}, {"numbers", std::move(numbers)}});
+  }
+  const std::string list = to_string(player->numbers.list());
+  for (std::string_view rest = list; !rest.empty();) print_line(take_line(rest));
+}
+
+Exit run_record_stats(const Invocation& call) {
+  RecordTally tally;
+  Roll roll;
+  read_record_file(call, [&](RecordedGame game) {
+    tally.add(game);
+    if (game.valid()) return roll.add(ReplayedGame(std::move(game)));
+    print_error(call.say(
+        {"game {}, line {}: {} (the game is not counted)", "第{}試合 {}行目: {}（この試合は集計しません）"},
+        game.number, game.error->line, describe(*game.error, game.rules, call.language())));
+  });
+  const std::vector<PlayerStats> players = std::move(roll).players();
+  if (const auto name = call.text("--primes"); name && tally.games > 0) {
+    print_played_numbers(call, players, *name);
+  } else if (call.json()) {
+    for (const PlayerStats& player : players) print_json(encode(player, PlayForm::Text));
+  } else {
+    print_stats(players, call.language());
+  }
+  return status_of_records(call, tally);
+}
+
 Operand record_file_operand() {
   return {"FILE",
           {"records in UTF-8, UTF-16 or Shift_JIS; - is standard input",
@@ -136,6 +179,26 @@ Command record_format_command() {
         {"drop turn numbers and spaces, add tags, and keep prose as comments",
          "手番号や空白を除いて [GC] などを補い、解説や見出しはコメントとして残す"}}},
       run_record_format,
+  };
+}
+
+Command record_stats_command() {
+  return {
+      "record stats",
+      {"count how each player in a file of records plays", "数譜から、プレイヤーごとの成績と傾向を集計する"},
+      {record_file_operand()},
+      {{"--primes",
+        "NAME",
+        {"print the numbers that this player has played, as a list",
+         "このプレイヤーが出した数を、素数リストとして出力する"}},
+       kRecordRulesOption,
+       kJsonOption},
+      {{"sosu record stats games.txt",
+        {"results by seat, openings, fouls, favourite numbers and recurring mistakes",
+         "先後別の成績、初手、反則、よく出す数、繰り返しているミスを表示"}},
+       {"sosu record stats games.txt --primes Ann > ann.txt",
+        {"a list for a review, or for a bot to spar with", "検討や、練習相手の CPU に使えるリストを作る"}}},
+      run_record_stats,
   };
 }
 

@@ -1,8 +1,10 @@
-// A review as JSON, for the protocol and for the command line. docs/review.md gives the fields.
+// A review, and the statistics of a player, as JSON, for the protocol and for the command line.
+// docs/review.md gives the fields.
 #pragma once
 
 #include "protocol/json/encode.hpp"
-#include "study/review/turn_review.hpp"
+#include "study/review/moments.hpp"
+#include "study/stats/player_stats.hpp"
 
 namespace sosu {
 
@@ -17,5 +19,8 @@ Json encode(const Candidate& candidate, PlayForm form);
 Json encode_chance(float chance);
 Json encode_chances(std::span<const float> chances);
 Json encode(const TurnReview& review, PlayForm form);
+Json encode(const DecidingMoment& moment);
+Json encode(const Cause& cause, PlayForm form);
+Json encode(const PlayerStats& stats, PlayForm form);
 
 }  // namespace sosu

@@ -1,3 +1,4 @@
+#include <cmath>
 #include <nlohmann/json.hpp>
 
 #include "protocol/json/repertoire.hpp"
@@ -84,16 +85,22 @@ Json answer_list_read(const Query& query) {
 }
 
 Json answer_list_next(const Query& query) {
-  constexpr int kSuggestions = 10;
+  constexpr int kLongestAskedFor = 12;
   const PrimeList list = decode_repertoire(query.message["repertoire"]).value_or(PrimeList{});
+  study::AdviceWanted wanted;
+  wanted.least_cards = query.message["least_cards"].integer_or(1, kLongestAskedFor, wanted.least_cards);
   if (query.message.error()) return {};
 
-  const study::Advice advice = study::suggest_primes(list, kSuggestions, {}, query.stop);
+  const study::Advice advice = study::suggest_primes(list, wanted, {}, query.stop);
   Json answer;
   answer["deals"] = advice.deals;
   answer["suggestions"] = Json::array();
   for (const study::Suggestion& suggestion : advice.suggestions) {
-    Json& item = answer["suggestions"].emplace_back(encode_list_entry(study::prime_entry(suggestion.prime)));
+    const Play& play = suggestion.play;
+    Json& item = answer["suggestions"].emplace_back(
+        encode_list_entry({value_of(play.number), play.factors.empty(), to_string(play), play.size()}));
+    item["play"] = encode(play);
+    item["wins"] = std::round(static_cast<double>(suggestion.wins) * 10) / 10;
     item["deals_helped"] = suggestion.deals_helped;
     item["saved"] = suggestion.saved;
   }

@@ -18,6 +18,8 @@ namespace sosu {
 namespace {
 
 constexpr int kMostChancesAsked = 16;
+constexpr int kThousandths = 1000;
+constexpr std::size_t kMostPlayersListed = 200;
 
 bool gave_up(const Query& query) {
   if (!query.stop || !query.stop()) return false;
@@ -102,6 +104,41 @@ std::optional<Knowledge> decode_knowledge(const JsonReader& message, const Hand&
   return knowledge;
 }
 
+std::optional<DecidingMoment> decode_moment(const JsonReader& moment, const ReplayedGame& game, int turn) {
+  if (!moment.present()) return std::nullopt;
+  if (!game.record().winner) moment.fail("needs a game that has a winner");
+  return DecidingMoment{turn, moment["before"].integer(0, kThousandths),
+                        moment["after"].integer(0, kThousandths)};
+}
+
+/// Adds to each missed win the position, for a puzzle.
+Json encode_with_sights(const TurnReview& review, const ReplayedGame& game, int turn) {
+  Json object = encode(review, PlayForm::Faces);
+  for (std::size_t i = 0; i < review.remarks.size(); ++i) {
+    const Remark& remark = review.remarks[i];
+    if (remark.kind != Remark::Kind::MissedFinish && remark.kind != Remark::Kind::MissedSureWin) continue;
+    if (game.sight({turn, remark.drawn}).uncounted != 0) continue;
+    const Game& position = game.at({turn, remark.drawn});
+    const SeatView view = position.view(position.to_act());
+    if (const auto situation = situation_of(view))
+      object["remarks"][i]["sight"] = encode_sight(view, *situation);
+  }
+  return object;
+}
+
+Json encode_with_numbers(const PlayerStats& stats) {
+  Json object = encode(stats, PlayForm::Faces);
+  object["name"] = printable(stats.name);
+  object["seat_label"] = stats.numbers.names_a_seat();
+  Json& numbers = object["numbers"] = Json::array();
+  for (const PlayedNumbers::Number& number : stats.numbers.by_use()) {
+    numbers.push_back({{"value", value_of(number.play.number).to_string()},
+                       {"text", to_string(number.play)},
+                       {"games", number.games}});
+  }
+  return object;
+}
+
 }  // namespace
 
 Json answer_read_records(const Query& query) {
@@ -167,36 +204,81 @@ Json answer_chances(const Query& query) {
   for (int turn = from; turn < std::min(from + count, game->turns() + 1); ++turn) {
     if (gave_up(query)) return {};
     std::vector<float> now = forecast(*game, turn);
-    if (turn > 0 && is_turning_point(before, now)) turning_points.push_back(turn - 1);
+    if (turn > 0 && is_large_swing(before, now)) turning_points.push_back(turn - 1);
     chances.push_back(now.empty() ? Json() : encode_chances(now));
     before = std::move(now);
   }
   return {{"chances", std::move(chances)}, {"turning_points", std::move(turning_points)}};
 }
 
+Json answer_moments(const Query& query) {
+  const auto game = decode_record(query.message["record"]);
+  if (!game) return {};
+  const auto positions = static_cast<std::size_t>(game->turns()) + 1;
+  std::vector<std::optional<int>> chances;
+  for (const JsonReader& item : query.message["chances"].items(positions)) {
+    const int chance = item.integer(-1, kThousandths);
+    chances.push_back(chance < 0 ? std::nullopt : std::optional(chance));
+  }
+  if (chances.size() != positions)
+    query.message["chances"].fail("must have one for each turn, and one for the end");
+  if (query.message.error()) return {};
+
+  Json moments = Json::array();
+  for (const DecidingMoment& moment : deciding_moments(*game, chances)) moments.push_back(encode(moment));
+  return {{"moments", std::move(moments)}};
+}
+
 Json answer_review(const Query& query) {
   const auto game = decode_record(query.message["record"]);
   if (!game) return {};
   const int turn = query.message["turn"].integer(0, game->turns() - 1);
+  const auto moment = decode_moment(query.message["moment"], *game, turn);
+  const PrimeList played = read_repertoire(query.message["played"].text_or(""));
   if (query.message.error()) return {};
   const Game& drawn = game->at({turn, true});
   const auto knowledge = decode_knowledge(query.message, drawn.view(drawn.to_act()).hand);
   if (!knowledge) return {};
 
-  const auto review = review_turn(*game, turn, *knowledge, {.stop = query.stop});
+  const PlayerKnowledge player(*knowledge, *game, game->record().turns[turn].seat, played);
+  const auto review = review_turn(*game, turn, player, {.stop = query.stop});
   if (gave_up(query)) return {};
-  if (!review) return {{"review", nullptr}};
-  Json object = encode(*review, PlayForm::Faces);
-  for (std::size_t i = 0; i < review->remarks.size(); ++i) {
-    const Remark& remark = review->remarks[i];
-    if (remark.kind != Remark::Kind::MissedFinish && remark.kind != Remark::Kind::MissedSureWin) continue;
-    if (game->sight({turn, remark.drawn}).uncounted != 0) continue;
-    const Game& position = game->at({turn, remark.drawn});
-    const SeatView view = position.view(position.to_act());
-    if (const auto situation = situation_of(view))
-      object["remarks"][i]["sight"] = encode_sight(view, *situation);
+  Json answer;
+  answer["review"] = review ? encode_with_sights(*review, *game, turn) : Json();
+  if (moment) answer["moment"] = encode(cause_of(*game, *moment, review), PlayForm::Faces);
+  return answer;
+}
+
+Json answer_record_stats(const Query& query) {
+  const auto upload = query.message["text"].upload();
+  const std::string text = upload ? upload->text() : query.message["text"].text();
+  const bool for_one = query.message["seats"].present();
+  const std::string seats = query.message["seats"].text_or("");
+  if (query.message.error()) return {};
+
+  Roll roll;
+  PlayerStats one;
+  const auto count = [&](RecordedGame record) {
+    if (!record.valid()) return;
+    const auto place = static_cast<std::size_t>(record.number) - 1;
+    const Seat seat = place < seats.size() ? seats[place] - '0' : -1;
+    const ReplayedGame game(std::move(record));
+    if (!for_one) roll.add(game);
+    if (seat >= 0 && seat < game.players()) one.add(game, seat);
+  };
+  RecordReader reader(count, {}, std::nullopt);
+  for (std::string_view rest = text; !rest.empty();) {
+    if (gave_up(query)) return {};
+    reader.read_line(take_line(rest));
   }
-  return {{"review", std::move(object)}};
+  reader.finish();
+
+  Json players = Json::array();
+  if (for_one) players.push_back(encode_with_numbers(one));
+  for (const PlayerStats& stats : std::move(roll).players()) {
+    if (players.size() < kMostPlayersListed) players.push_back(encode_with_numbers(stats));
+  }
+  return {{"players", std::move(players)}};
 }
 
 }  // namespace sosu

@@ -1,252 +1,191 @@
 #include "study/learning/next_primes.hpp"
 
 #include <algorithm>
-#include <array>
-#include <unordered_map>
-#include <utility>
+#include <map>
 
-#include "rules/pack.hpp"
-#include "solver/primes.hpp"
-#include "solver/sure/parts.hpp"
+#include "bots/knowledge/chosen.hpp"
+#include "bots/network/evaluator.hpp"
+#include "bots/search/situation.hpp"
+#include "number/primality.hpp"
+#include "rules/game.hpp"
 #include "study/learning/syllabus.hpp"
-#include "support/random.hpp"
+#include "study/lists/within_reach.hpp"
 
 namespace sosu::study {
 namespace {
 
-constexpr int kDealtCards = 11;
-constexpr int kTurn = 100;
+constexpr bots::Faculties kLearnersFaculties{kTopRank, 5, 2};
+constexpr int kLongestSparring = 40;
+constexpr std::uint64_t kSparringSurveys = 1 << 12;
+/// One deal in this many starts after an all-out foul by each player, as many tournament games do.
+constexpr int kLargeHandsEvery = 3;
+/// The candidates left for the second round and for the last, for each that is wanted.
+constexpr std::array kFieldSizes{10, 3};
+/// With this many uses, what a number gained counts as much as what the usual use gains.
+constexpr float kUsesToBelieve = 60;
 
-Hand dealt_hand(Random& random) {
-  Cards cards = plain_deck().cards();
-  random.shuffle(cards);
-  return Hand(std::span(cards).first(kDealtCards));
-}
+struct Bout {
+  float won = 0;
+  int turns = 0;
+  /// The strengths, outside a revolution, of the numbers that the learner laid or was keeping.
+  std::vector<Strength> used;
+};
 
-/// How often a play is beaten, by opponents who know every prime.
-class Opposition {
+class Sparring {
  public:
-  Opposition() {
-    Random random(0);
-    for (int deal = 0; deal < kTurn; ++deal) {
-      const Hand hand = dealt_hand(random);
-      for (int cards = 1; cards <= kDealtCards; ++cards) {
-        Budget budget;
-        const std::optional<Play> best = find_prime({hand, cards}, budget).play;
-        if (best) best_[cards].push_back(value_of(best->number));
-      }
+  explicit Sparring(const bots::Mind& rival)
+      : rival_(rival),
+        evaluator_(bots::Network::trained(), Rules::of(Preset::Online), {}, kSparringSurveys) {}
+
+  /// The same seed and deal give the same cards and, turn by turn, the same luck.
+  Bout play(const bots::Mind& learner, std::uint64_t seed, int deal) {
+    Random dealing(mix(seed) + deal);
+    State state = sosu::deal(Rules::of(Preset::Online), 2, dealing, deal % 2);
+    for (int seat = 0; seat < 2 && deal % kLargeHandsEvery == 0; ++seat) {
+      state.draw(dealing);
+      const Pack hand = state.players[state.to_act()].hand;
+      state.foul(hand, size_of(hand), dealing);
     }
-    for (std::vector<Natural>& values : best_) std::sort(values.begin(), values.end());
-  }
+    const std::uint64_t fate = dealing.next();
 
-  int cost_of(const Play& play) const {
-    const std::vector<Natural>& best = best_[play.size()];
-    return kTurn +
-           static_cast<int>(best.end() - std::upper_bound(best.begin(), best.end(), value_of(play.number)));
-  }
-
- private:
-  std::array<std::vector<Natural>, kDealtCards + 1> best_;
-};
-
-struct CostedPlay {
-  Pack cards;
-  int cost;
-};
-
-/// The cheapest known play of each set of cards. Only ever looked up, never walked.
-class Repertory {
- public:
-  Repertory(const PrimeList& list, const Opposition& opposition) {
-    constexpr PlaySize kFitsAHand{{1, kDealtCards}, {1, kDealtCards}};
-    const auto learn_plays = [&](const std::vector<Play>& plays) {
-      for (const Play& play : plays) learn({pack_of(play.cards()), opposition.cost_of(play)});
+    Bout bout;
+    const auto use = [&](const bots::Move& move) {
+      if (move.row != nullptr) bout.used.push_back(state.reversed ? ~move.strength : move.strength);
     };
-    for (const std::uint64_t prime : {2, 3, 5, 7, 11, 13}) learn_plays(plain_plays(prime));
-    learn({kCutCards, kTurn});
-    for (const Natural& prime : list.primes) learn_plays(plain_plays(prime, {}, kFitsAHand));
-    for (const Natural& value : list.composites) learn_plays(composite_plays(value, list, kFitsAHand));
-  }
-
-  void learn(CostedPlay play) {
-    int& cost = costs_.try_emplace(play.cards, play.cost).first->second;
-    cost = std::min(cost, play.cost);
-  }
-
-  /// 0 if there is none.
-  int cost_of(Pack cards) const {
-    const auto found = costs_.find(cards);
-    return found == costs_.end() ? 0 : found->second;
-  }
-
- private:
-  std::unordered_map<Pack, int> costs_;
-};
-
-/// The turns that each part of a hand takes. Parts are numbered in mixed radix, so that the number of what a
-/// part leaves is a subtraction.
-class Splitter {
- public:
-  void split(Pack hand, const Repertory& known) {
-    parts_.assign(1, 0);
-    turns_.assign(1, 0);
-    for (int rank = 1; rank <= kTopRank; ++rank) {
-      // The parts whose highest card has this rank. Some play has to take that card, or it is stuck.
-      const std::size_t stride = parts_.size();
-      const std::size_t end = stride * ((hand >> 4 * rank & 15) + 1);
-      plays_.clear();
-      for (std::size_t part = stride; part < end; ++part) {
-        const Pack cards = parts_[part - stride] + one(rank);
-        parts_.push_back(cards);
-        if (const int cost = known.cost_of(cards)) plays_.push_back({{cards, cost}, part});
-        int best = turns_[part - stride] + kTurnsStuck * kTurn;
-        for (const auto& [play, number] : plays_) {
-          if (holds(cards, play.cards)) best = std::min(best, play.cost + turns_[part - number]);
-        }
-        turns_.push_back(best);
-      }
+    while (!bots::comes_first(state, 0) && state.turns < kLongestSparring) {
+      const bool learners = state.to_act() == 0;
+      const bots::Move move =
+          evaluator_.favourite(learners ? learner : rival_, bots::outlook_of(state, state.to_act()));
+      if (learners) use(move);
+      Random luck(fate + state.turns);
+      bots::apply(state, move, bots::fraction(luck) < move.chance, luck);
     }
+    if (const Pack left = state.players[0].hand; left != 0) {
+      if (const auto finish = evaluator_.plays(learner, state.reversed).finish(left)) use(*finish);
+    }
+    const std::optional<bool> first = bots::comes_first(state, 0);
+    bout.won = first ? static_cast<float>(*first) : 0.5F;
+    bout.turns = state.turns;
+    return bout;
   }
 
-  int turns() const { return turns_.back(); }
-  const std::vector<Pack>& parts() const { return parts_; }
-  int turns_without(std::size_t part) const { return turns_[turns_.size() - 1 - part]; }
-
  private:
-  std::vector<Pack> parts_;
-  std::vector<int> turns_;
-  std::vector<std::pair<CostedPlay, std::size_t>> plays_;
+  const bots::Mind& rival_;
+  bots::Evaluator evaluator_;
 };
 
-std::vector<Pack> deals_of(Simulation simulation) {
-  Random random(simulation.seed);
-  std::vector<Pack> deals(simulation.deals);
-  for (Pack& deal : deals) deal = pack_of(dealt_hand(random));
-  return deals;
+struct Prospect {
+  Natural value;
+  /// Empty for a prime.
+  std::vector<Natural> factors;
+  Suggestion help;
+};
+
+/// The best bots' numbers and the textbook's, but for those that add nothing to this player's.
+std::vector<Prospect> prospects_for(const PrimeList& list, const bots::Mind& learner, int least_cards) {
+  constexpr int kLongestTrump = 5;
+  const PrimeList textbook = generate_repertoire(syllabus_of(bots::Learning::Master),
+                                                 [](const Natural& value) { return is_prime(value); });
+  const PrimeList pool = united(chosen_repertoire(bots::Learning::Master), textbook);
+  const bots::Plays known(learner.book(), Rules::of(Preset::Online), false);
+  std::vector<Prospect> prospects;
+  const auto consider = [&](const Natural& value, const std::vector<Natural>& factors) {
+    const std::vector<Natural>& listed = factors.empty() ? list.primes : list.composites;
+    if (value <= kLearnersFaculties.checks || std::binary_search(listed.begin(), listed.end(), value)) return;
+    const std::vector<Play> plays = plain_plays(value, factors);
+    if (plays.empty() || plays[0].size() < least_cards) return;
+    if (plays[0].size() > kLongestTrump && known.finish(pack_of(plays[0].cards()))) return;
+    prospects.push_back({value, factors, {plays[0]}});
+  };
+  for (const Natural& prime : pool.primes) consider(prime, {});
+  for (const auto& [value, factors] : pool.factors) consider(value, factors);
+  return prospects;
 }
 
-class Adviser {
- public:
-  explicit Adviser(const PrimeList& list) : known_(list, opposition_) {
-    // Of the primes that the same cards make, only the largest is worth learning.
-    std::vector<Natural> primes;
-    for (int cards = 2; cards <= kLongestSuggestion; ++cards) {
-      for_each_part({}, plain_deck(), cards, [&](const Hand& chosen, const Hand& reach) {
-        Budget budget;
-        const std::optional<Play> best =
-            chosen == reach ? find_prime({chosen, cards}, budget).play : std::nullopt;
-        if (best) primes.push_back(value_of(best->number));
-        return Branch::Enter;
-      });
-    }
-    std::sort(primes.begin(), primes.end());
-    primes.erase(std::unique(primes.begin(), primes.end()), primes.end());
-    for (const Natural& prime : primes) {
-      if (!std::binary_search(list.primes.begin(), list.primes.end(), prime)) add_candidate(prime);
+bots::Mind mind_with(const PrimeList& list, const std::vector<Prospect>& prospects) {
+  PrimeList more;
+  for (const Prospect& prospect : prospects) {
+    (prospect.factors.empty() ? more.primes : more.composites).push_back(prospect.value);
+    if (!prospect.factors.empty()) more.factors[prospect.value] = prospect.factors;
+  }
+  std::sort(more.primes.begin(), more.primes.end());
+  std::sort(more.composites.begin(), more.composites.end());
+  return {united(list, more), kLearnersFaculties};
+}
+
+/// Few games turn on any one number, so each is drawn towards what a use gains on the whole.
+void steady(std::vector<Prospect>& prospects) {
+  float wins = 0;
+  float uses = 1;
+  for (const Prospect& prospect : prospects) {
+    wins += prospect.help.wins;
+    uses += static_cast<float>(prospect.help.deals_helped);
+  }
+  for (Prospect& prospect : prospects) {
+    const auto own = static_cast<float>(prospect.help.deals_helped);
+    prospect.help.wins = own * (prospect.help.wins + kUsesToBelieve * wins / uses) / (own + kUsesToBelieve);
+  }
+}
+
+/// Measures each prospect afresh and puts the best first. Returns the deals played.
+int hold_round(const bots::Mind& learner, std::vector<Prospect>& prospects, Simulation round,
+               const StopCheck& stop) {
+  const bots::Mind taught = mind_with(learner.repertoire(), prospects);
+  std::map<Strength, Suggestion*> by_strength;
+  for (Prospect& prospect : prospects) {
+    prospect.help = {prospect.help.play};
+    by_strength[strength_of(prospect.value, false)] = &prospect.help;
+  }
+  Sparring sparring(learner);
+  int deal = 0;
+  for (; deal < round.deals && !(stop && stop()); ++deal) {
+    Bout with = sparring.play(taught, round.seed, deal);
+    std::sort(with.used.begin(), with.used.end());
+    with.used.erase(std::unique(with.used.begin(), with.used.end()), with.used.end());
+    std::erase_if(with.used, [&](Strength strength) { return by_strength.count(strength) == 0; });
+    if (with.used.empty()) continue;
+    const Bout without = sparring.play(learner, round.seed, deal);
+    const auto shares = static_cast<int>(with.used.size());
+    for (const Strength strength : with.used) {
+      Suggestion& help = *by_strength[strength];
+      ++help.deals_helped;
+      help.wins += (with.won - without.won) / static_cast<float>(shares);
+      if (with.won == 1 && without.won == 1) help.saved += 100 * (without.turns - with.turns) / shares;
     }
   }
-
-  Advice advise(const std::vector<Pack>& deals, int count, const StopCheck& stop) {
-    const auto stopped = [&] { return stop && stop(); };
-    for (const Pack hand : deals) {
-      if (stopped()) break;
-      measure(deals_.emplace_back(Deal{hand}));
-    }
-    Advice advice{.deals = static_cast<int>(deals_.size())};
-    const auto by_help = [](const Candidate& a, const Candidate& b) { return a.help.saved < b.help.saved; };
-    while (static_cast<int>(advice.suggestions.size()) < count && !candidates_.empty() && !stopped()) {
-      const Candidate& best = *std::max_element(candidates_.begin(), candidates_.end(), by_help);
-      if (best.help.saved == 0) break;
-      advice.suggestions.push_back(best.help);
-      learn(best);
-    }
-    return advice;
-  }
-
- private:
-  struct Candidate {
-    Suggestion help;
-    std::vector<CostedPlay> plays;
-  };
-
-  /// A candidate's place, and a number of turns.
-  using Share = std::pair<int, int>;
-
-  struct Deal {
-    Pack hand;
-    std::vector<Share> savings;
-  };
-
-  void add_candidate(const Natural& prime) {
-    Candidate candidate{{prime}};
-    for (const Play& play : plain_plays(prime)) {
-      candidate.plays.push_back({pack_of(play.cards()), opposition_.cost_of(play)});
-      by_cards_[candidate.plays.back().cards].emplace_back(static_cast<int>(candidates_.size()),
-                                                           candidate.plays.back().cost);
-    }
-    candidates_.push_back(std::move(candidate));
-    best_saving_.push_back(0);
-  }
-
-  void measure(Deal& deal) {
-    count_savings(deal, -1);
-    deal.savings.clear();
-    splitter_.split(deal.hand, known_);
-    for (std::size_t part = 1; part < splitter_.parts().size(); ++part) {
-      const int room = splitter_.turns() - splitter_.turns_without(part);
-      const auto found = room > kTurn ? by_cards_.find(splitter_.parts()[part]) : by_cards_.end();
-      if (found == by_cards_.end()) continue;
-      for (const auto& [candidate, cost] : found->second) {
-        // A prime with several spellings counts once, by its best.
-        int& best = best_saving_[candidate];
-        if (room <= cost) continue;
-        if (best == 0) deal.savings.emplace_back(candidate, 0);
-        best = std::max(best, room - cost);
-      }
-    }
-    for (auto& [candidate, saving] : deal.savings) saving = std::exchange(best_saving_[candidate], 0);
-    count_savings(deal, 1);
-  }
-
-  void count_savings(const Deal& deal, int sign) {
-    for (const auto& [candidate, saving] : deal.savings) {
-      candidates_[candidate].help.deals_helped += sign;
-      candidates_[candidate].help.saved += sign * saving;
-    }
-  }
-
-  void learn(const Candidate& candidate) {
-    for (const CostedPlay play : candidate.plays) known_.learn(play);
-    for (Deal& deal : deals_) {
-      const auto held = [&](CostedPlay play) { return holds(deal.hand, play.cards); };
-      if (std::any_of(candidate.plays.begin(), candidate.plays.end(), held)) measure(deal);
-    }
-  }
-
-  Opposition opposition_;
-  Repertory known_;
-  Splitter splitter_;
-  std::vector<Candidate> candidates_;
-  std::unordered_map<Pack, std::vector<Share>> by_cards_;
-  std::vector<int> best_saving_;
-  std::vector<Deal> deals_;
-};
+  steady(prospects);
+  std::stable_sort(prospects.begin(), prospects.end(),
+                   [](const Prospect& a, const Prospect& b) { return a.help.wins > b.help.wins; });
+  return deal;
+}
 
 }  // namespace
 
-Advice suggest_primes(const PrimeList& list, int count, Simulation simulation, const StopCheck& stop) {
-  return Adviser(list).advise(deals_of(simulation), count, stop);
+Advice suggest_primes(const PrimeList& list, AdviceWanted wanted, Simulation simulation,
+                      const StopCheck& stop) {
+  const bots::Mind learner(within_reach(list, {}), kLearnersFaculties);
+  std::vector<Prospect> prospects = prospects_for(list, learner, wanted.least_cards);
+  for (const int each : kFieldSizes) {
+    hold_round(learner, prospects, {simulation.deals / 2, simulation.seed + each}, stop);
+    prospects.resize(std::min<std::size_t>(prospects.size(), static_cast<std::size_t>(each) * wanted.count));
+  }
+  Advice advice{.deals = hold_round(learner, prospects, simulation, stop)};
+  for (Prospect& prospect : prospects) {
+    if (prospect.help.wins <= 0 || std::ssize(advice.suggestions) == wanted.count) break;
+    prospect.help.saved = std::max<std::int64_t>(prospect.help.saved, 0);
+    advice.suggestions.push_back(std::move(prospect.help));
+  }
+  return advice;
 }
 
-std::int64_t turns_with(const PrimeList& list, Simulation simulation) {
-  const Repertory known(list, Opposition());
-  Splitter splitter;
-  std::int64_t turns = 0;
-  for (const Pack hand : deals_of(simulation)) {
-    splitter.split(hand, known);
-    turns += splitter.turns();
-  }
-  return turns;
+float share_won(const PrimeList& list, const PrimeList& rival, Simulation simulation) {
+  const bots::Mind learner(list, kLearnersFaculties);
+  const bots::Mind other(rival, kLearnersFaculties);
+  Sparring sparring(other);
+  float won = 0;
+  for (int deal = 0; deal < simulation.deals; ++deal)
+    won += sparring.play(learner, simulation.seed, deal).won;
+  return won / static_cast<float>(simulation.deals);
 }
 
 }  // namespace sosu::study

@@ -1,8 +1,8 @@
-// "Learn these next": the primes that would do most for a player, measured on simulated deals.
+// "Learn these next": the numbers that would win a player most games, measured by playing them.
 //
-// A hand of 11 cards is split into known plays so as to take the fewest turns. A play takes one turn, plus
-// the chance that a dealt opponent can beat it; a card that fits no play takes kTurnsStuck. A prime's help is
-// the turns that knowing it saves.
+// The policy plays each deal against someone with the player's list: once knowing some candidates as well,
+// and once without. The difference is credited to those that were used, and the best go on to a smaller
+// field.
 #pragma once
 
 #include <cstdint>
@@ -13,34 +13,41 @@
 
 namespace sosu::study {
 
-inline constexpr int kTurnsStuck = 3;
-/// Suggestions have at most this many cards.
-inline constexpr int kLongestSuggestion = 5;
-
 struct Simulation {
-  int deals = 2000;
+  /// In the last round. The earlier rounds play half as many.
+  int deals = 4000;
   std::uint64_t seed = 1729;
 };
 
 struct Suggestion {
-  Natural prime;
-  /// The deals in which it saves anything, and the turns saved in all of them, in hundredths.
+  /// With the fewest cards, and no joker.
+  Play play;
+  /// The deals in which it was laid or was being kept for the finish.
   int deals_helped = 0;
+  /// Over all the deals: the games won that would have been lost, less the reverse.
+  float wins = 0;
+  /// The turns, in hundredths, by which it shortened the games that were won either way.
   std::int64_t saved = 0;
 };
 
 struct Advice {
-  /// Most help first. Each is measured as if those before it had been learned.
+  /// Most wins first.
   std::vector<Suggestion> suggestions;
   /// Fewer than asked for if the host said stop.
   int deals = 0;
 };
 
+struct AdviceWanted {
+  int count = 10;
+  /// In the number, without its factors.
+  int least_cards = 2;
+};
+
 /// Everyone is taken to know the one-card primes and 57.
-[[nodiscard]] Advice suggest_primes(const PrimeList& list, int count, Simulation simulation = {},
+[[nodiscard]] Advice suggest_primes(const PrimeList& list, AdviceWanted wanted, Simulation simulation = {},
                                     const StopCheck& stop = {});
 
-/// The turns that all of the deals take with this list, in hundredths.
-[[nodiscard]] std::int64_t turns_with(const PrimeList& list, Simulation simulation);
+/// The share of such games that a player with the first list wins against one with the second.
+[[nodiscard]] float share_won(const PrimeList& list, const PrimeList& rival, Simulation simulation);
 
 }  // namespace sosu::study

@@ -1,6 +1,7 @@
 #include "study/learning/syllabus.hpp"
 
 #include <algorithm>
+#include <iterator>
 #include <set>
 #include <tuple>
 
@@ -92,6 +93,20 @@ PrimeList known_at(int grade) {
     lessons.composites(numbers_of(2));
   }
   return lessons.list();
+}
+
+PrimeList united(const PrimeList& one, const PrimeList& other) {
+  PrimeList both{.factors = one.factors};
+  for (const auto numbers : {&PrimeList::primes, &PrimeList::composites}) {
+    std::set_union((one.*numbers).begin(), (one.*numbers).end(), (other.*numbers).begin(),
+                   (other.*numbers).end(), std::back_inserter(both.*numbers));
+  }
+  both.factors.insert(other.factors.begin(), other.factors.end());
+  return both;
+}
+
+bool has_plain_divisor(const Natural& value) {
+  return value.remainder(2) == 0 || value.remainder(3) == 0 || value.remainder(5) == 0;
 }
 
 std::vector<std::uint64_t> numbers_of(int cards) {

@@ -15,6 +15,12 @@ inline constexpr int kGrades = 5;
 /// `grade` is 1 to kGrades. Each list holds the ones before it.
 PrimeList known_at(int grade);
 
+/// The numbers of both, without mnemonics.
+PrimeList united(const PrimeList& one, const PrimeList& other);
+
+/// Whether 2, 3 or 5 divides it, as anyone can see.
+bool has_plain_divisor(const Natural& value);
+
 /// What `cards` cards without jokers can read as, ascending and distinct. For up to four cards.
 std::vector<std::uint64_t> numbers_of(int cards);
 

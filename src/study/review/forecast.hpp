@@ -1,5 +1,6 @@
-// The chance that each seat comes first, between players of tournament strength. It looks at every hand, but
-// never at the hidden order of the stock. docs/review.md says how it was fitted, and how honest it is.
+// The chance that each seat comes first, between players of tournament strength. It looks at every hand and
+// at the game so far, but never at the hidden order of the stock or at a later turn. docs/review.md says how
+// it was fitted, and how honest it is.
 #pragma once
 
 #include <array>
@@ -17,29 +18,43 @@ struct ForecastSign {
   float weight;
 };
 
-/// bench/calibration/fit.py prints these, and leaves the first at 1.
-inline constexpr std::array<ForecastSign, 6> kForecastSigns = {{
-    {"first_move", 1.0F},
-    {"playouts", 0.759F},
-    {"leads", 0.551F},
-    {"follows", -0.367F},
-    {"dealt_playouts", 0.310F},
-    {"dealt_trumps", 0.419F},
-}};
+/// scripts/calibrate writes the weights.
+inline constexpr std::array kForecastSigns = {
+#include "study/review/forecast_weights.inc"
+};
 
 /// In the order of kForecastSigns.
 using SignValues = std::array<float, kForecastSigns.size()>;
 
+/// The least chance shown for a player who has begun a sure win. They can still slip, or lose on time.
+inline constexpr float kSureWinChance = 0.98F;
+
 /// By seat, for a game that nobody has won yet. `history` is a spectator's.
 [[nodiscard]] std::vector<SignValues> forecast_signs(const Game& game, std::span<const Event> history);
 
-/// By seat. The first call in a process takes a tenth of a second or two longer.
+/// A win that is proved, and the least chance that it is shown as.
+struct ProvedWin {
+  Seat seat;
+  float least;
+};
+
+/// Before this turn: a win that somebody's last play began, or one that the player to move can force.
+[[nodiscard]] std::optional<ProvedWin> proved_win(const ReplayedGame& game, int turn);
+
+/// By seat, from the signs alone.
 [[nodiscard]] std::vector<float> forecast(const Game& game, std::span<const Event> history);
-/// Before this turn; `game.turns()` is the end of the record. Empty if it would take a hand that is not
-/// known.
+/// With its proved_win(). Before this turn; `game.turns()` is the end of the record. Empty if it would take a
+/// hand that is not known.
 [[nodiscard]] std::vector<float> forecast(const ReplayedGame& game, int turn);
 
-/// Whether a turn moved somebody's chance by enough to mark it on the graph.
-[[nodiscard]] bool is_turning_point(std::span<const float> before, std::span<const float> after);
+/// Raises the seat, if it is lower, and scales the others to fit.
+void raise_to(std::vector<float>& chances, ProvedWin win);
+
+/// What the seat gained by the cards that came, beyond what others would have brought: those of the turn's
+/// draw or, for a point after that, of its penalty. 0 if the record leaves cards out.
+[[nodiscard]] float luck_of(const ReplayedGame& game, RecordPoint point, Seat seat);
+
+/// Whether a turn moved somebody's chance by a quarter.
+[[nodiscard]] bool is_large_swing(std::span<const float> before, std::span<const float> after);
 
 }  // namespace sosu

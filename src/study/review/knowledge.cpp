@@ -1,19 +1,22 @@
 #include "study/review/knowledge.hpp"
 
-#include <algorithm>
-
 #include "bots/knowledge/mind.hpp"
 #include "number/primality.hpp"
+#include "study/learning/syllabus.hpp"
 
 namespace sosu {
-namespace {
 
-void learn_number(std::vector<Natural>& ascending, const Natural& value) {
-  const auto place = std::lower_bound(ascending.begin(), ascending.end(), value);
-  if (place == ascending.end() || *place != value) ascending.insert(place, value);
+PrimeList checked_in_the_head(std::uint64_t checks) {
+  PrimeList list;
+  for (std::uint64_t n = 2; n <= checks; ++n) {
+    if (is_prime(n)) {
+      list.primes.emplace_back(n);
+    } else if (n <= bots::kMostFactorised) {
+      list.composites.emplace_back(n);
+    }
+  }
+  return list;
 }
-
-}  // namespace
 
 std::optional<Knowledge> Knowledge::make(const BotConfig& config) {
   std::optional<Analyst> analyst = Analyst::make(config);
@@ -25,29 +28,7 @@ Knowledge::Knowledge(std::string level, bool own_list, Analyst analyst, const Ru
     : level_(std::move(level)), own_list_(own_list), analyst_(std::move(analyst)), rules_(rules) {
   const bots::Mind& mind = analyst_.mind(rules_);
   if (mind.faculties().knows_every_prime) return;
-  numbers_ = mind.repertoire();
-  for (std::uint64_t n = 2; n <= mind.faculties().checks; ++n) {
-    if (is_prime(n)) {
-      learn_number(numbers_->primes, n);
-    } else if (n <= bots::kMostFactorised) {
-      learn_number(numbers_->composites, n);
-    }
-  }
-}
-
-bool Knowledge::knows(const Play& play, PlayKind kind) const {
-  if (!numbers_ || (kind != PlayKind::Prime && kind != PlayKind::Composite)) return true;
-  const std::vector<Natural>& known = kind == PlayKind::Prime ? numbers_->primes : numbers_->composites;
-  return std::binary_search(known.begin(), known.end(), value_of(play.number));
-}
-
-Analyst Knowledge::analyst_knowing(std::span<const Play> plays) const {
-  if (plays.empty()) return analyst_;
-  PrimeList list = analyst_.mind(rules_).repertoire();
-  for (const Play& play : plays) {
-    learn_number(play.factors.empty() ? list.primes : list.composites, value_of(play.number));
-  }
-  return *Analyst::make({level_, std::move(list)});
+  numbers_ = study::united(mind.repertoire(), checked_in_the_head(mind.faculties().checks));
 }
 
 }  // namespace sosu

@@ -47,6 +47,16 @@ std::vector<Play> Prover::sure_win_from(const Play& play) const {
   return outcome() == LineCheck::Outcome::Sure ? line : std::vector<Play>{};
 }
 
+std::optional<Play> Prover::answer() const {
+  const Field& field = view_.field;
+  if (field.cards > view_.hand.size() || !allows(view_.rules, PlayKind::Prime, field.cards))
+    return std::nullopt;
+  Budget work = budget();
+  return find_prime({view_.hand, field.cards, ValueRange::beating(field), strongest_first(field.reversed)},
+                    work)
+      .play;
+}
+
 std::optional<Play> Prover::prime_of(const Hand& cards) const {
   const NumberQuery query{cards, cards.size(), ValueRange::beating(view_.field),
                           strongest_first(view_.field.reversed)};

@@ -5,8 +5,7 @@
 #include <string_view>
 #include <vector>
 
-#include "study/review/knowledge.hpp"
-#include "study/review/replayed_game.hpp"
+#include "study/review/choices.hpp"
 
 namespace sosu {
 
@@ -16,13 +15,14 @@ enum class Grade { Best, Good, Inaccuracy, Mistake, Blunder };
 struct Remark {
   /// Each names the fields that it sets.
   enum class Kind {
-    SureWin,        // line: the move starts it
+    SureWin,        // line: the move starts it; chance: the least that the graph may then show
     MissedFinish,   // line, drawn
     MissedSureWin,  // line, drawn
     UnknownFinish,  // line: the hand was one play, though not one that the player knows
+    WorthLearning,  // line, to_learn, drawn; chance: what that plan was worth
     FailedGuess,    // chance that it was prime
-    LuckyGuess,     // chance: a prime that is not on the player's own list
-    BeyondLevel,    // chance: a prime that the level does not know, taken as memorised
+    LuckyGuess,     // chance: a prime off the player's own list, or an all-out gamble
+    BeyondLevel,    // chance: a prime that they had not shown they knew, taken as memorised
     CertainFoul,    // the player could tell: a tactic or a slip
     KnownOrder,     // line: a known prime in a foul's cards
     UnknownOrder,   // line: any other
@@ -36,7 +36,12 @@ struct Remark {
   std::optional<float> chance;
   /// Whether the line is from the position after the turn's draw.
   bool drawn = false;
+  /// The plays of the line that the player is not known to know.
+  std::vector<Play> to_learn;
 };
+
+/// A certain foul of more cards than this is taken to be on purpose.
+inline constexpr int kLongestSlip = 4;
 
 /// Why a move cannot be judged.
 enum class Unjudged { HandUnseen, MoveUnseen };
@@ -58,21 +63,18 @@ struct TurnReview {
   /// Up to three, best first.
   std::vector<Candidate> better;
   std::vector<Remark> remarks;
-};
 
-inline constexpr std::uint64_t kUsualReviewWork = 1500;
-
-struct ReviewEffort {
-  /// Simulations for a choice. One that looks poor gets twice as many again.
-  std::uint64_t work = kUsualReviewWork;
-  StopCheck stop;
+  /// Null if it has none of the kind.
+  const Remark* remark(Remark::Kind kind) const;
 };
 
 [[nodiscard]] std::optional<Unjudged> why_unjudged(const ReplayedGame& game, int turn);
 
 /// Nothing for a line that was no choice of a move, such as leaving or running out of time, or that
-/// why_unjudged() objects to. Unless stopped, the same everywhere and every time.
+/// why_unjudged() objects to. `player` is the one who moves. Unless stopped, the same
+/// everywhere and every time.
 [[nodiscard]] std::optional<TurnReview> review_turn(const ReplayedGame& game, int turn,
-                                                    const Knowledge& knowledge, const ReviewEffort& effort);
+                                                    const PlayerKnowledge& player,
+                                                    const ReviewEffort& effort);
 
 }  // namespace sosu

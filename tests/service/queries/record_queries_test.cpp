@@ -63,6 +63,28 @@ TEST_F(RecordQueries, GivesThePositionOfAMissedWin) {
             "turn");
 }
 
+TEST_F(RecordQueries, FindsADecidingMomentAndThenItsCause) {
+  const std::string record = "# setup: hands\nA:(9A)\nB:(3)\nA:9A,P(46)\nB:3#\n";
+  EXPECT_EQ(ask_about("moments", {{"record", record}, {"chances", {50, 950, 1000}}})["moments"],
+            json::parse(R"([{"turn": 0, "before": 0.05, "after": 0.95}])"));
+  EXPECT_EQ(ask_about("moments", {{"record", record}, {"chances", {50, 950}}})["field"], "chances");
+  const json moment{{"before", 50}, {"after", 950}};
+  EXPECT_EQ(ask_about("review", {{"record", record}, {"turn", 0}, {"moment", moment}})["moment"]["cause"],
+            "mistake");
+  EXPECT_EQ(ask_about("review", {{"turn", 0}, {"moment", moment}})["field"], "moment");
+}
+
+TEST_F(RecordQueries, CountsByNameOrForOneSeatInEachGame) {
+  const std::string game = "# setup: hands\nA:(2)\nB:(3)\nA:2#\n\n";
+  json message{{"type", "record_stats"}, {"text", game + game + game}};
+  EXPECT_EQ(me.ask(message)["players"][0]["wins"], 3);
+  message["seats"] = "1-0";
+  json players = me.ask(message)["players"];
+  ASSERT_EQ(players.size(), 1U);
+  EXPECT_EQ(players[0]["games"], 2);
+  EXPECT_EQ(players[0]["wins"], 1);
+}
+
 TEST_F(RecordQueries, ATakeoverKeepsThePositionTheLogAndTheRecord) {
   take_over("bh", {{"turn", 2}, {"drawn", true}});
   EXPECT_EQ(me.view()["reversed"], true);

@@ -8,6 +8,12 @@
 namespace sosu::test {
 namespace {
 
+/// The seat whose last play began a sure win.
+std::optional<Seat> sure_winner(const ReplayedGame& game, int turn) {
+  const auto win = proved_win(game, turn);
+  return win && win->least == kSureWinChance ? std::optional(win->seat) : std::nullopt;
+}
+
 TEST(Forecast, NeverSeesTheDrawsToCome) {
   const std::string start = "A:(A2468TQ)\nB:(3469TJQ)\nA:D(4)2\n";
   const ReplayedGame lucky = replayed(start + "B:D(X)4,P(X)\nA:D(K)K\n");
@@ -32,6 +38,23 @@ TEST(Forecast, IsNearlySureOfAPlainFinish) {
   EXPECT_GT(forecast(replayed("A:(83)\nB:(A2468TQ)\n"), 0)[0], 0.9);
 }
 
+TEST(Forecast, CountsASureWinAsWonUntilItsPlayerMovesAgain) {
+  // B cannot lay three cards, and 3461 is a short prime.
+  const ReplayedGame game = replayed("A:(KKJ57346A)\nB:(X)\nA:KKJ\nB:%\nA:57\nA:3\n");
+  for (const int turn : {1, 2, 3}) {
+    EXPECT_EQ(sure_winner(game, turn), 0) << turn;
+    EXPECT_GE(forecast(game, turn)[0], kSureWinChance) << turn;
+  }
+  EXPECT_EQ(sure_winner(game, 0), std::nullopt);
+  EXPECT_LT(forecast(game, 4)[0], 0.5);
+}
+
+TEST(Forecast, TakesAShortFinishToBePlannedAndALongOneOnceItHasBeenLaid) {
+  EXPECT_EQ(sure_winner(replayed("A:(5768489)\nB:(2)\nA:57\n"), 1), 0);
+  EXPECT_EQ(sure_winner(replayed("A:(579876543A)\nB:(KKXXQQJJ)\nA:57\n"), 1), std::nullopt);
+  EXPECT_EQ(sure_winner(replayed("A:(9876543A579876543A)\nB:(KKXXQQJJ)\nA:9876543A\nB:%\nA:57\n"), 3), 0);
+}
+
 TEST(Forecast, SharesOneWinAmongThoseStillIn) {
   const ReplayedGame game = replayed("A:(246K)\nB:(468)\nC:(3)\nD:(TTQ)\nD:退出\nA:2\nB:%\nC:3#\n");
   const std::vector<float> chances = forecast(game, 1);
@@ -42,9 +65,9 @@ TEST(Forecast, SharesOneWinAmongThoseStillIn) {
 
 TEST(Forecast, MarksOnlyLargeSwings) {
   const std::vector<float> even{0.5F, 0.5F};
-  EXPECT_TRUE(is_turning_point(even, std::vector{0.1F, 0.9F}));
-  EXPECT_TRUE(is_turning_point(even, std::vector{0.9F, 0.1F}));
-  EXPECT_FALSE(is_turning_point(even, std::vector{0.6F, 0.4F}));
+  EXPECT_TRUE(is_large_swing(even, std::vector{0.1F, 0.9F}));
+  EXPECT_TRUE(is_large_swing(even, std::vector{0.9F, 0.1F}));
+  EXPECT_FALSE(is_large_swing(even, std::vector{0.6F, 0.4F}));
 }
 
 TEST(PlayingOn, ShufflesOnlyWhatNobodyHasSeen) {

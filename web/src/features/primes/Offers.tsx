@@ -1,9 +1,9 @@
 // Primes offered for the list: those met in games, and those that would help most.
 import { useState } from "preact/hooks";
-import { CardRow } from "../../cards/CardRow";
-import { facesOf } from "../../cards/faces";
+import { PlayCards } from "../../cards/CardRow";
 import { notify } from "../../core/notices";
 import { useAnswer } from "../../protocol/useAnswer";
+import { Segmented } from "../../ui/controls";
 import { Icon } from "../../ui/Icon";
 import { Waiting } from "../study/parts";
 import { ChangeRow, Changes } from "./Changes";
@@ -56,7 +56,7 @@ export function MetPanel() {
   );
 }
 
-function AddButton({ value }: { value: string }) {
+function AddButton({ value, text }: { value: string; text: string }) {
   const known = listed.value.has(value);
   const edit = known && editsAt("next").find(({ added }) => added.includes(value));
   return (
@@ -65,7 +65,7 @@ function AddButton({ value }: { value: string }) {
       class="button small"
       aria-label={edit ? t().remove(value) : t().addOne(value)}
       disabled={known && !edit}
-      onClick={() => (edit ? undo(edit) : add("next", [value]))}
+      onClick={() => (edit ? undo(edit) : add("next", [text]))}
     >
       {known ? "✓" : "+"}
       {edit && <Icon name="undo" />}
@@ -73,21 +73,23 @@ function AddButton({ value }: { value: string }) {
   );
 }
 
-function Suggestions({ repertoire }: { repertoire: string }) {
-  const asking = useAnswer({ type: "list_next", repertoire });
+/** The fewest cards that a suggestion may have. */
+const SIZES = [2, 6, 9];
+
+function Suggestions({ repertoire, least }: { repertoire: string; least: number }) {
+  const asking = useAnswer({ type: "list_next", repertoire, least_cards: least });
   if (!asking.answer) return <Waiting asking={asking} />;
   const { deals, suggestions } = asking.answer;
   return (
     <>
       <ol class="suggestions">
-        {suggestions.map(({ value, text, deals_helped, saved }) => (
+        {suggestions.map(({ value, text, play, deals_helped, wins }) => (
           <li key={value}>
-            <CardRow faces={facesOf(text)} />
-            <b>{value}</b>
+            <PlayCards play={play} />
             <small>
-              {t().helps(Math.round((100 * deals_helped) / deals), (saved / 100 / deals_helped).toFixed(1))}
+              <b>{value}</b> {t().helps(((1000 * wins) / deals).toFixed(1), ((100 * deals_helped) / deals).toFixed(1))}
             </small>
-            <AddButton value={value} />
+            <AddButton value={value} text={text} />
           </li>
         ))}
       </ol>
@@ -99,10 +101,23 @@ function Suggestions({ repertoire }: { repertoire: string }) {
 export function NextPanel() {
   // The advice stays put while the player adds from it.
   const [basis, setBasis] = useState<string>();
+  const [least, setLeast] = useState(2);
   return (
     <section class="panel">
       <h2>{t().next}</h2>
-      {basis === undefined ? <p class="help">{t().nextHelp}</p> : <Suggestions repertoire={basis} />}
+      {basis === undefined ? (
+        <p class="help">{t().nextHelp}</p>
+      ) : (
+        <>
+          <Segmented
+            label={t().nextSize}
+            value={least}
+            choices={SIZES.map((cards, i) => [cards, i === 0 ? t().anySize : t().fromCards(cards)])}
+            onChange={(cards) => setLeast(cards)}
+          />
+          <Suggestions repertoire={basis} least={least} />
+        </>
+      )}
       <Changes place="next" />
       {basis !== listText() && (
         <button type="button" class="button" onClick={() => setBasis(listText())}>

@@ -89,12 +89,15 @@ export const t = strings(
     addAll: "Add them all",
     dismiss: "Dismiss",
     next: "Learn these next",
-    nextHelp: "The primes that would help you most, found by dealing hands and playing them with your list.",
+    nextHelp: "The numbers that would win you most games, found by playing thousands with your list.",
     measure: "Find them",
     measureAgain: "Find them again",
-    helps: (percent: number, turns: string) => `Saves ${turns} turns in ${percent}% of hands`,
+    nextSize: "Size",
+    anySize: "Any",
+    fromCards: (n: number) => `${n}+ cards`,
+    helps: (wins: string, percent: string) => `+${wins} wins in 1,000 games; used in ${percent}%`,
     method: (deals: number) =>
-      `Measured on ${deals} hands of 11 cards, each prime as if you had learned those above it.`,
+      `Estimated from ${deals} games against a player with your list, a third of them with hands of 24 cards.`,
     use: "Use the list",
     uses: {
       hints: {
@@ -190,11 +193,14 @@ export const t = strings(
     addAll: "すべて追加",
     dismiss: "追加しない",
     next: "次に覚えたい素数",
-    nextHelp: "手札をたくさん配ってあなたのリストで組んでみて、いちばん役に立つ素数を探します。",
+    nextHelp: "あなたのリストで何千局も対戦してみて、いちばん勝ちが増える数を探します。",
     measure: "探す",
     measureAgain: "もう一度探す",
-    helps: (percent, turns) => `${percent}%の手札で${turns}手短縮`,
-    method: (deals) => `11枚の手札${deals}通りで測りました。どの素数も、その上の素数を覚えたものとして計算しています。`,
+    nextSize: "枚数",
+    anySize: "すべて",
+    fromCards: (n) => `${n}枚以上`,
+    helps: (wins, percent) => `1000局あたり +${wins}勝（出番 ${percent}%）`,
+    method: (deals) => `同じリストを持つ相手との${deals}局（3分の1は手札24枚から）で見積もりました。`,
     use: "リストを使う",
     uses: {
       hints: {

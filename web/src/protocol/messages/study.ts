@@ -122,7 +122,12 @@ export const STUDY_MESSAGES = {
     },
   ),
   list_next: query(
-    { repertoire },
-    { deals: whole, suggestions: v.array(v.object({ ...ListEntry.entries, deals_helped: whole, saved: whole })) },
+    { repertoire, least_cards: v.optional(whole) },
+    {
+      deals: whole,
+      suggestions: v.array(
+        v.object({ ...ListEntry.entries, play: Play, wins: v.number(), deals_helped: whole, saved: whole }),
+      ),
+    },
   ),
 };

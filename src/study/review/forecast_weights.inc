@@ -1,0 +1,11 @@
+// Written by scripts/calibrate.
+ForecastSign{"deal_first", 0.436F},
+ForecastSign{"deal_value", 0.268F},
+ForecastSign{"deal_trumps", 0.344F},
+ForecastSign{"value", 0.564F},
+ForecastSign{"jokers", 0.392F},
+ForecastSign{"began", -0.169F},
+ForecastSign{"last_stood", 0.431F},
+ForecastSign{"follows", -0.332F},
+ForecastSign{"has_answer", 0.396F},
+ForecastSign{"may_see_a_win", 0.598F},

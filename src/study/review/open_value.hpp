@@ -1,0 +1,16 @@
+// Who is winning, as the network sees it when it is shown every hand. It is never shown the stock's order.
+#pragma once
+
+#include <span>
+#include <vector>
+
+#include "bots/knowledge/mind.hpp"
+#include "rules/game.hpp"
+
+namespace sosu {
+
+/// By seat, if everyone has this mind and may also know their likely_finishes(). The game is not over, and
+/// `history` is a spectator's.
+std::vector<float> open_value(const Game& game, std::span<const Event> history, const bots::Mind& mind);
+
+}  // namespace sosu
