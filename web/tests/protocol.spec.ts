@@ -69,7 +69,16 @@ test("every request and reply fits its schema", async ({ page }) => {
   await ask({ type: "read_records", text: `${RECORD}\n${RECORD.replace("A:K7", "A:KK")}` });
   await ask({ type: "positions", record: RECORD });
   await ask({ type: "chances", record: RECORD, from: 0, count: 2 });
-  await ask({ type: "review", record: RECORD, turn: 1, level: "normal" });
+  await ask({ type: "moments", record: RECORD, chances: [500, 600, 900, 1000] });
+  await ask({
+    type: "review",
+    record: RECORD,
+    turn: 1,
+    level: "normal",
+    played: "613",
+    moment: { before: 600, after: 900 },
+  });
+  await ask({ type: "record_stats", text: `${RECORD}\n${RECORD}` });
 
   const settings = { rules: "official", seats: [...people], clock: { turn: 60, bank: 60, game: 600 }, assist: true };
   const { token } = await ask({ type: "create", version: 1, settings, start: { hands: ["K7", "46"] }, seed: 1 });

@@ -7,6 +7,7 @@ const CUT_AND_OUT = "# setup: hands\n太郎:(5783)\n<b>花子</b>:(K2)\n太郎:5
 const sample = (name: string) => readFileSync(new URL(`samples/${name}`, import.meta.url), "utf8").trim();
 
 const thisTurn = (page: Page) => page.getByRole("region", { name: "This turn" });
+const summary = (page: Page) => page.getByRole("region", { name: "What decided it" });
 const button = (page: Page, name: string) => page.getByRole("button", { name, exact: true });
 const reviewed = (page: Page) => expect(page.getByText("The review is complete.")).toBeAttached();
 
@@ -21,7 +22,8 @@ test("a lost game is reviewed, and won from its mistake", { tag: "@site" }, asyn
   await table.play("9A");
   await button(page, "Review").click();
 
-  await expect(thisTurn(page)).toContainText("91 = 7 × 13, but the same cards make the prime 19.");
+  await expect(thisTurn(page)).toContainText("91 = 7 × 13, but the same cards make a prime:");
+  await expect(summary(page)).toContainText(/Turn 1.*By play.*You went wrong \(9A\)\. Better: A9\./);
   await expect(thisTurn(page).getByRole("heading", { level: 2 })).toHaveText(/Blunder.*Turning point/);
   await reviewed(page);
   await expectAccessible(page);
@@ -38,6 +40,9 @@ test("a lost game is reviewed, and won from its mistake", { tag: "@site" }, asyn
   const games = page.getByRole("list", { name: "Your games" }).getByRole("link");
   await expect(games).toHaveText([/^Won/, /^Lost.*1 missed win/]);
   await expectAccessible(page);
+  await page.getByRole("link", { name: "Your statistics" }).click();
+  await expect(page.getByRole("row", { name: /^First/ })).toHaveText("First2150%");
+  await page.goBack();
   await page
     .getByRole("button", { name: /^Delete the game/ })
     .first()
@@ -54,7 +59,7 @@ test("a replay steps by keyboard and slider, hides hands, and is shared as a lin
   await page.keyboard.press("ArrowLeft");
   await expect(thisTurn(page)).toContainText("<b>花子</b> played 13");
   await page.getByRole("slider").fill("1");
-  await expect(thisTurn(page)).toContainText("Missed a finish: 83 goes out at once.");
+  await expect(page.locator("[data-kind=missed_finish]").getByRole("img")).toHaveAccessibleName("8, 3");
 
   const hands = page.getByRole("list", { name: "Hands" }).getByRole("img");
   await expect(hands.nth(1)).toHaveAccessibleName("2, K (13)");
@@ -71,6 +76,50 @@ test("a replay steps by keyboard and slider, hides hands, and is shared as a lin
   await expect(thisTurn(friend)).toContainText("太郎 played 3.");
   await friend.goto(link.slice(0, -6));
   await expect(friend.getByText("It may have been cut short.")).toBeVisible();
+});
+
+test("the graph takes either side, and playing on starts from the position shown", async ({ page, table }) => {
+  await paste(page, "# setup: hands\nAnn:(83)\nBen:(K)\nAnn:D(4)3\nBen:K#\n");
+  await expect(summary(page)).toContainText("Ann went wrong (Draw). Better: 83.");
+  await page.getByRole("slider").fill("2");
+  const chance = page.locator(".timeline-legend b");
+  await expect(chance).toHaveText("0%");
+  await page.getByRole("combobox", { name: /^Whose chance/ }).selectOption({ label: "Ben's chance" });
+  await expect(chance).toHaveText("100%");
+
+  await summary(page).getByRole("button").click();
+  await button(page, "Play on from here").click();
+  await button(page, "Start").click();
+  await expect(table.button("Draw")).toBeDisabled();
+  await expect(page.locator(".hand .card")).toHaveCount(3);
+});
+
+test("a file gives each player's statistics, and each is judged by their own numbers", async ({ page }) => {
+  const game = (first: string, second: string, turns: string) =>
+    `# setup: hands\n${first}:(68489)\n${second}:(9A)\n${turns}\n`;
+  const slip = "Ann:%\nBen:9A,P(22)\n";
+  await paste(
+    page,
+    game("Ann", "Ben", slip) +
+      game("Ann", "Ben", `${slip}Ann:%\n`) +
+      game("Cy", "Ben", "Cy:%\n") +
+      game("Ann", "Cy", "Ann:68489#\n"),
+  );
+  await page.getByRole("link", { name: "Statistics by player" }).click();
+  await page.getByRole("combobox", { name: "Player" }).selectOption("Ben");
+  await expect(page.locator(".habit").first()).toContainText("2 times Took this for a prime");
+  await expectAccessible(page);
+  await page.getByRole("link", { name: "See the last time" }).first().click();
+  await expect(thisTurn(page)).toContainText("Ben fouled");
+  await button(page, "Previous turn").click();
+  await expect(thisTurn(page)).toContainText("Missed a finish");
+
+  await page.goto("./#/games");
+  await page.getByRole("link", { name: /^Game 3/ }).click();
+  await expect(thisTurn(page)).toContainText("Worth learning");
+  const list = { name: "cy.txt", mimeType: "text/plain", buffer: Buffer.from("68489\n") };
+  await page.locator(".own-list [type=file]").first().setInputFiles(list);
+  await expect(thisTurn(page)).toContainText("Missed a finish");
 });
 
 test("a review stops when told to, and goes on again", async ({ page }) => {

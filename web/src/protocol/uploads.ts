@@ -20,7 +20,7 @@ const isLong = (text?: string): text is string => text !== undefined && text.len
 
 /** Undefined if the message can go as it is. */
 export function uploadFor(message: ClientMessage): Uploading | undefined {
-  if (message.type === "list_read" && isLong(message.text)) {
+  if ((message.type === "list_read" || message.type === "record_stats") && isLong(message.text)) {
     return { name: "text", text: message.text, message: { ...message, text: naming("text") } };
   }
   const name = "repertoire";

@@ -3,12 +3,14 @@ import { useState } from "preact/hooks";
 import { levelName, nameAt, seating } from "../../board/seating";
 import { strings } from "../../core/i18n";
 import { language } from "../../core/preferences";
+import { href } from "../../core/router";
 import { Confirm } from "../../ui/Confirm";
 import { Icon } from "../../ui/Icon";
 import { saveText } from "../../ui/share";
 import { deleteGame, forgetGame, gamesAndDeleted, isCrowded, type PastGame, pastGames } from "./history";
 import { replayHref } from "./link";
 import { RecordImport } from "./RecordImport";
+import { t as statsWords } from "./statsStrings";
 import { t } from "./strings";
 import "./games.css";
 import "./history.css";
@@ -152,6 +154,9 @@ function History() {
               <Icon name="save" />
               {t().saveAll}
             </button>
+            <a class="button small" href={href("stats")}>
+              {statsWords().own}
+            </a>
           </div>
         </>
       )}

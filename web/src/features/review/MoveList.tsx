@@ -5,7 +5,7 @@ import { MathText } from "../../ui/MathText";
 import type { Analysis } from "./analysis";
 import { t } from "./strings";
 import { GradeMark } from "./TurnPanel";
-import { moveText } from "./wording";
+import { digitsBeside, moveText } from "./wording";
 
 interface Props {
   analysis: Analysis;
@@ -35,7 +35,12 @@ export function MoveList({ analysis, sitters, step, onStep }: Props) {
             <button type="button" aria-current={index === step || undefined} onClick={() => show(index)}>
               <small>{index + 1}</small> <bdi>{nameAt(sitters, turn.seat)}</bdi>{" "}
               <span class="move-text">
-                <MathText text={moveText(turn)} />
+                <MathText text={moveText(turn)} />{" "}
+                <small>
+                  <MathText
+                    text={turn.events.map((event) => ("play" in event ? digitsBeside(event.play) : "")).join("")}
+                  />
+                </small>
               </span>{" "}
               {commented.has(index) && (
                 <span class="comment-mark" role="img" aria-label={t().comments}>

@@ -20,6 +20,8 @@ interface Props {
 function PlayOnForm({ analysis, point, view, sitters, onLeave }: Props) {
   const [seat, setSeat] = useState(view.to_act);
   const [bot, setBot] = useState(sitters.find(({ bot }) => bot)?.bot ?? "strong");
+  const [drawn, setDrawn] = useState(point.drawn);
+  const hasDraw = point.drawn && analysis.positions.turns[point.turn]?.events[0]?.type === "drew";
   const levels = useOptions("official", 2).options?.bots ?? [bot];
   const playing = view.players.flatMap(({ standing }, seat) => (standing === "playing" ? [seat] : []));
   const start = () => {
@@ -28,7 +30,7 @@ function PlayOnForm({ analysis, point, view, sitters, onLeave }: Props) {
     onLeave();
     offerGame({
       settings: { rules: analysis.positions.rules, seats, assist, pace },
-      takeover: { record: analysis.record, ...point },
+      takeover: { record: analysis.record, turn: point.turn, drawn },
     });
   };
   return (
@@ -39,6 +41,17 @@ function PlayOnForm({ analysis, point, view, sitters, onLeave }: Props) {
         choices={playing.map((seat) => [seat, nameAt(sitters, seat)])}
         onChange={(seat) => setSeat(seat)}
       />
+      {hasDraw && (
+        <Segmented
+          label={t().startFrom}
+          value={drawn ? "after" : "before"}
+          choices={[
+            ["after", t().afterDraw],
+            ["before", t().beforeDraw],
+          ]}
+          onChange={(when) => setDrawn(when === "after")}
+        />
+      )}
       <Segmented
         label={t().opponent}
         value={bot}

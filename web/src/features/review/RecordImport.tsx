@@ -1,7 +1,7 @@
 // A record pasted, chosen or dropped, and the games found in it.
 import { signal } from "@preact/signals";
 import { useEffect, useId, useLayoutEffect, useRef, useState } from "preact/hooks";
-import { navigate } from "../../core/router";
+import { href, navigate } from "../../core/router";
 import { decodeText } from "../../core/textFile";
 import type { FoundGame, RecordProblem } from "../../protocol/messages";
 import { presetWords } from "../../setup/ruleWords";
@@ -10,8 +10,10 @@ import { Select } from "../../ui/controls";
 import { FileButton } from "../../ui/FileButton";
 import { MathText } from "../../ui/MathText";
 import { replayHref } from "./link";
+import { countPlayers, openedFile } from "./openedFile";
 import { problemText } from "./problems";
 import { MAX_FILE_BYTES, MAX_FILE_MEGABYTES, readGames } from "./reading";
+import { t as statsWords } from "./statsStrings";
 import { t } from "./strings";
 import { failureText } from "./wording";
 
@@ -36,6 +38,7 @@ async function open(text: string): Promise<void> {
   else if (games.length === 0) outcome.value = () => t().noGames;
   else {
     outcome.value = games;
+    void countPlayers(games);
     const [only] = games;
     if (games.length === 1 && only?.record && !only.error && !only.warnings.length) navigate(replayHref(only.record));
   }
@@ -71,6 +74,11 @@ function FoundGames({ games }: { games: FoundGame[] }) {
   const [shown, setShown] = useState(GAMES_A_PAGE);
   return (
     <>
+      {openedFile.value && (
+        <a class="button" href={href("stats/file")}>
+          {statsWords().ofFile}
+        </a>
+      )}
       <ol class="game-rows" aria-label={t().found}>
         {games.slice(0, shown).map(({ record, names, turns, winner, rules, error, warnings }, i) => {
           const result = winner === null ? t().unfinished : t().wonBy(names[winner] ?? "");

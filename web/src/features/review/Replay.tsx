@@ -12,10 +12,12 @@ import type { Analysis } from "./analysis";
 import { choices, choose, HAND_MODES } from "./choices";
 import { Hands } from "./Hands";
 import { pastGameOf } from "./history";
+import { KnowledgeChoice, knowledgeOf } from "./KnowledgeChoice";
 import { replayHref } from "./link";
 import { MoveList } from "./MoveList";
 import { PlayOn } from "./PlayOn";
-import { LevelChoice, Progress, useKnowledge } from "./Progress";
+import { Progress } from "./Progress";
+import { Summary } from "./Summary";
 import { sitterNamed, sittersOf } from "./sitters";
 import { t } from "./strings";
 import { Timeline } from "./Timeline";
@@ -64,12 +66,9 @@ export function Replay({ analysis, firstStep }: { analysis: Analysis; firstStep:
   const last = positions.turns.length;
   const [step, setStep] = useState(Math.min(firstStep, last));
   const past = pastGameOf(record);
-  const knowledge = useKnowledge(analysis, !!past);
   const keepAddress = () => history.replaceState(null, "", replayHref(record, step));
   useStepKeys(last, setStep);
-  useLayoutEffect(() => {
-    analysis.focus = step;
-  }, [step]);
+  analysis.focus = step;
   useEffect(() => {
     const timer = setTimeout(() => location.hash.startsWith(href("replay")) && keepAddress(), ADDRESS_DELAY_MS);
     return () => clearTimeout(timer);
@@ -81,13 +80,16 @@ export function Replay({ analysis, firstStep }: { analysis: Analysis; firstStep:
   const earlier = positions.turns.slice(0, step).flatMap(({ events }) => events);
   const hands = choices.value.hands ?? "all";
   const shows = (seat: number) => hands === "all" || (hands === "mover" && seat === (turn?.seat ?? view.to_act));
-  const drawn = 2 * step + 1 < positions.open && (analysis.reviews.value.get(step)?.drawn ?? true);
+  const drawn = 2 * step + 1 < positions.open;
   const open = 2 * step < positions.open;
   return (
     <div class="replay">
-      <h1>
-        <bdi>{t().between(sitters.map((_, seat) => nameAt(sitters, seat)))}</bdi>
-      </h1>
+      <header>
+        <h1>
+          <bdi>{t().between(sitters.map((_, seat) => nameAt(sitters, seat)))}</bdi>
+        </h1>
+        {hands !== "none" && <Summary analysis={analysis} sitters={sitters} onStep={setStep} />}
+      </header>
       <div class="replay-table">
         <Board view={view} sitters={sitters} events={earlier}>
           <Hands view={view} turn={turn} sitters={sitters} shows={shows} />
@@ -112,11 +114,11 @@ export function Replay({ analysis, firstStep }: { analysis: Analysis; firstStep:
         </TurnPanel>
         <section class="panel">
           <h2>{t().moves}</h2>
-          <Progress analysis={analysis} knowledge={knowledge} />
+          <Progress analysis={analysis} knowledge={knowledgeOf(analysis, past)} />
           <MoveList analysis={analysis} sitters={sitters} step={step} onStep={setStep} />
         </section>
         <section class="panel">
-          <LevelChoice knowledge={knowledge} />
+          <KnowledgeChoice analysis={analysis} sitters={sitters} past={past} />
           <Segmented
             label={t().hands}
             value={hands}

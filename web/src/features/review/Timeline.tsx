@@ -1,4 +1,5 @@
 // The graph of the chance of winning, and the ways to move along it.
+import { useState } from "preact/hooks";
 import { nameAt, type Sitter } from "../../board/seating";
 import { Icon } from "../../ui/Icon";
 import type { Analysis } from "./analysis";
@@ -8,7 +9,7 @@ import { percent } from "./wording";
 interface Props {
   analysis: Pick<Analysis, "positions" | "chances" | "turningPoints">;
   sitters: readonly Sitter[];
-  /** Whose chance is drawn. */
+  /** Whose chance is drawn, until the reader takes another side. */
   hero: number;
   step: number;
   onStep(step: number): void;
@@ -60,10 +61,12 @@ function Graph({ analysis, sitters, hero, step, onStep }: Props) {
 }
 
 export function Timeline(props: Props) {
-  const { analysis, sitters, hero, step, onStep } = props;
+  const { analysis, sitters, step, onStep } = props;
+  const [hero, setHero] = useState(props.hero);
   const last = analysis.positions.turns.length;
   const chances = analysis.chances.value[step];
   const chance = chances?.[hero];
+  const next = analysis.chances.value[step + 1]?.[hero];
   const stepButton = (to: number, icon: "back" | "next", label: string) => {
     const beyond = to < 0 || to > last;
     return (
@@ -81,19 +84,28 @@ export function Timeline(props: Props) {
   return (
     <section class="timeline" aria-label={t().timeline}>
       <p class="timeline-legend">
-        <bdi>{t().chanceOf(nameAt(sitters, hero))}</bdi>{" "}
+        <select aria-label={t().side} value={hero} onChange={(event) => setHero(event.currentTarget.selectedIndex)}>
+          {sitters.map(({ name }, seat) => (
+            <option key={seat} value={seat}>
+              {t().chanceOf(name)}
+            </option>
+          ))}
+        </select>{" "}
         {chances === null ? (
           <span class="muted">{t().noChance}</span>
         ) : (
           <>
-            <b>{chance === undefined ? "…" : percent(chance)}</b>
+            <b>
+              {chance === undefined ? "…" : percent(chance)}
+              {next !== undefined && ` → ${percent(next)}`}
+            </b>
             <small>{t().turningPoint}</small>
           </>
         )}
       </p>
       {stepButton(step - 1, "back", t().previous)}
       <div>
-        <Graph {...props} />
+        <Graph {...props} hero={hero} />
         <input
           type="range"
           min={0}

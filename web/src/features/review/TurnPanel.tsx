@@ -2,39 +2,38 @@
 import type { ComponentChildren } from "preact";
 import { nameAt, type Sitter } from "../../board/seating";
 import { PlayCards } from "../../cards/CardRow";
+import { faceOf } from "../../cards/faces";
+import { handAfter, PlanCards } from "../../cards/PlanCards";
 import { lookUp } from "../../core/i18n";
-import type { GameEvent, Grade, Option, Play, Turn, TurnReview } from "../../protocol/messages";
+import type { GameEvent, Grade, Option, Rank, Turn, TurnReview } from "../../protocol/messages";
 import { MathText } from "../../ui/MathText";
 import type { Analysis } from "./analysis";
 import { t } from "./strings";
-import { optionText, percent, recordedEventText, remarkText } from "./wording";
+import { optionNote, percent, recordedEventText, remarkText } from "./wording";
 
 export function GradeMark({ grade }: { grade: Grade }) {
   return <span class={`grade ${grade}`}>{lookUp(t().grades, grade) ?? grade}</span>;
 }
 
-function Plan({ plays }: { plays: readonly Play[] }) {
-  return (
-    <span class="plan">
-      {plays.map((play, i) => (
-        <span key={i}>
-          {i > 0 && <span class="card-sign">→</span>}
-          <PlayCards play={play} />
-        </span>
-      ))}
-    </span>
-  );
+/** The mover's cards, after the turn's draw or before it. */
+function handAt({ view, seat, events: [first] }: Turn, drawn: boolean): Rank[] {
+  const hand = (view.players[seat]?.hand ?? []).filter((card) => card !== "?");
+  if (drawn || first?.type !== "drew" || first.card === "?") return hand;
+  return handAfter(hand, [{ number: [faceOf(first.card)] }]);
 }
 
-function Better({ option }: { option: Option }) {
+function Better({ option, hand }: { option: Option; hand: Rank[] }) {
   return (
     <li>
       <b>{percent(option.chance)}</b>
       <div>
-        {option.type === "play" && <Plan plays={option.plan.length > 0 ? option.plan : [option.play]} />}
-        <p>
-          <MathText text={optionText(option)} />
-        </p>
+        {option.type === "play" && (
+          <PlanCards
+            plays={option.plan.length > 0 ? option.plan : [option.play]}
+            hand={option.legal_chance > 0 ? hand : undefined}
+          />
+        )}
+        <p>{optionNote(option)}</p>
       </div>
     </li>
   );
@@ -44,17 +43,24 @@ function Verdict({ review, turn }: { review: TurnReview; turn: Turn }) {
   const aboutDraw = review.played.type === "draw";
   return (
     <>
-      {review.remarks.map((remark) => (
-        <p key={remark.kind} class="remark" data-kind={remark.kind}>
-          <MathText text={remarkText(remark, turn)} />
-        </p>
-      ))}
-      {review.better.length > 0 && (
+      {review.remarks.map((remark) => {
+        const text = remarkText(remark, turn);
+        return (
+          text && (
+            <div key={remark.kind} class="remark" data-kind={remark.kind}>
+              <MathText text={text} />
+              {remark.line && <PlanCards plays={remark.line} />}
+            </div>
+          )
+        );
+      })}
+      {/* A missed win is the one better move, and has had its remark. */}
+      {review.better.some(({ chance }) => chance < 1) && (
         <>
           <h3>{aboutDraw ? t().betterThanDrawing : t().better}</h3>
           <ol class="better">
             {review.better.map((option, i) => (
-              <Better key={i} option={option} />
+              <Better key={i} option={option} hand={handAt(turn, review.drawn)} />
             ))}
           </ol>
           <p class="help">{t().playedWorth(percent(review.played.chance))}</p>
@@ -94,10 +100,10 @@ interface Props {
 }
 
 export function TurnPanel({ analysis, step, sitters, hidden, children }: Props) {
-  const { turns, last } = analysis.positions;
+  const { turns } = analysis.positions;
   const turn = turns[step];
   const review = analysis.reviews.value.get(step);
-  const [winner] = last.end?.ranking ?? [];
+  const { winner } = analysis;
   return (
     <section class="panel turn-panel" aria-label={t().thisTurn}>
       {step === 0 && !hidden && <Comments analysis={analysis} after={0} />}
@@ -109,6 +115,11 @@ export function TurnPanel({ analysis, step, sitters, hidden, children }: Props) 
         </h2>
         {turn?.events.map((event, i) => (
           <p key={i} data-event={event.type}>
+            {"play" in event && (
+              <span class="turn-play">
+                <PlayCards play={event.play} />
+              </span>
+            )}
             <MathText text={recordedEventText(hidden ? covered(event) : event, turn, sitters)} />
           </p>
         ))}

@@ -50,6 +50,7 @@ export const t = strings(
     chanceOf: (name: string) => (name === "You" ? "Your chance" : `${name}'s chance`),
     graph: (name: string, turns: number[]) =>
       `Graph of the chance of winning: ${name}. Turning points: ${turns.join(", ") || "none"}`,
+    side: "Whose chance the graph shows",
     turningPoint: "Turning point",
     position: "Position",
     previous: "Previous turn",
@@ -79,7 +80,12 @@ export const t = strings(
       `The move made was worth ${chance}. These chances are as the player saw them, with the other hands unseen.`,
 
     level: "Primes known",
-    levelHelp: "No move is blamed for missing a prime beyond this level.",
+    levelHelp: "Blame is only for numbers that everyone at this level knows, or that the player has played.",
+    listOf: (name: string) => (name === "You" ? "Your list" : `${name}'s list`),
+    noList: "None",
+    listFile: "File…",
+    listRead: (numbers: number, wrong: number) =>
+      `${count(numbers, "number")} read${wrong ? `, ${wrong} left out` : ""}.`,
     ownList: "My primes",
     thinking: "Reviewing…",
     stopped: "Stopped.",
@@ -89,6 +95,9 @@ export const t = strings(
 
     playOn: "Play on from here",
     playAs: "Play as",
+    startFrom: "Start from",
+    afterDraw: "As shown",
+    beforeDraw: "Before the draw",
     opponent: "Against",
     playOnHelp: "The hands and the field stay as they are. Cards that nobody has seen are shuffled.",
     start: "Start",
@@ -144,6 +153,7 @@ export const t = strings(
     chanceOf: (name) => `${name}の勝率`,
     graph: (name, turns) =>
       `${name}の勝率のグラフ。勝負の分かれ目: ${turns.map((n) => `${n}手目`).join("、") || "なし"}`,
+    side: "グラフに表示するプレイヤー",
     turningPoint: "勝負の分かれ目",
     position: "局面",
     previous: "前の手",
@@ -172,7 +182,12 @@ export const t = strings(
     playedWorth: (chance) => `実戦の手の勝率は${chance}。どれも、相手の手札が見えない本人の立場での勝率です。`,
 
     level: "知っている素数",
-    levelHelp: "このレベルで知らない素数を見逃しても、悪手にはしません。",
+    levelHelp: "このレベルなら誰でも知っている数と、本人が出したことのある数だけで、悪手かどうかを判断します。",
+    listOf: (name) => `${name}のリスト`,
+    noList: "なし",
+    listFile: "ファイル…",
+    listRead: (numbers, wrong) =>
+      `${numbers}個の数を読み込みました${wrong ? `（${wrong}個は読めませんでした）` : ""}。`,
     ownList: "マイ素数",
     thinking: "検討中…",
     stopped: "中断しました。",
@@ -182,6 +197,9 @@ export const t = strings(
 
     playOn: "ここから対戦する",
     playAs: "自分の席",
+    startFrom: "開始局面",
+    afterDraw: "画面の局面",
+    beforeDraw: "ドローの前",
     opponent: "相手の強さ",
     playOnHelp: "手札と場はそのままで、誰も見ていない山札だけをシャッフルします。",
     start: "はじめる",

@@ -76,7 +76,7 @@ export const Sight = v.object({ hand: text, field: v.optional(text), reversed: f
 
 const Remark = v.object({
   kind: text,
-  ...v.partial(v.object({ line: Plays, chance, drawn: flag, sight: Sight })).entries,
+  ...v.partial(v.object({ line: Plays, to_learn: Plays, chance, drawn: flag, sight: Sight })).entries,
 });
 export type Remark = v.InferOutput<typeof Remark>;
 
@@ -90,6 +90,42 @@ const TurnReview = v.object({
 });
 export type TurnReview = v.InferOutput<typeof TurnReview>;
 export type Grade = TurnReview["grade"];
+
+/** With the winner's chance on either side of it. */
+const Moment = v.object({ turn: whole, before: chance, after: chance });
+export type Moment = v.InferOutput<typeof Moment>;
+
+const Cause = v.object({ by: v.picklist(["play", "luck"]), cause: text, line: Plays });
+export type Cause = v.InferOutput<typeof Cause>;
+
+const results = { games: whole, wins: whole };
+const Openings = v.array(v.object({ kind: text, ...results }));
+
+const PlayerStats = v.object({
+  name: text,
+  seat_label: flag,
+  ...results,
+  first_games: whole,
+  first_wins: whole,
+  unfinished: whole,
+  seats: v.array(v.object({ seat: whole, ...results })),
+  first_openings: Openings,
+  later_openings: Openings,
+  turns: whole,
+  draws: whole,
+  passes: whole,
+  fouls: whole,
+  failed_guesses: whole,
+  all_outs: whole,
+  all_outs_stood: whole,
+  sizes: v.array(v.object({ cards: whole, plays: whole, fouls: whole })),
+  favourites: v.array(v.object({ play: Play, games: whole })),
+  habits: v.array(
+    v.object({ kind: text, times: whole, game: whole, turn: whole, laid: v.optional(Play), right: v.optional(Play) }),
+  ),
+  numbers: v.array(v.object({ value: text, text, games: whole })),
+});
+export type PlayerStats = v.InferOutput<typeof PlayerStats>;
 
 export const RECORD_MESSAGES = {
   read_records: query(
@@ -111,8 +147,16 @@ export const RECORD_MESSAGES = {
     { record: text, from: whole, count: whole },
     { chances: v.array(v.nullable(v.array(chance))), turning_points: v.array(whole) },
   ),
+  moments: query({ record: text, chances: v.array(whole) }, { moments: v.array(Moment) }),
   review: query(
-    { record: text, turn: whole, level: v.optional(text), repertoire: v.optional(text) },
-    { review: v.nullable(TurnReview) },
+    {
+      record: text,
+      turn: whole,
+      ...v.partial(
+        v.object({ level: text, repertoire: text, played: text, moment: v.object({ before: whole, after: whole }) }),
+      ).entries,
+    },
+    { review: v.nullable(TurnReview), moment: v.optional(Cause) },
   ),
+  record_stats: query({ text, seats: v.optional(text) }, { players: v.array(PlayerStats) }),
 };
