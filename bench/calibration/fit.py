@@ -15,7 +15,8 @@ from typing import NamedTuple
 BINS = 10
 FOLDS = 10
 RESAMPLES = 2000
-RIDGE = 1.0
+# The turns of a game share one result, so they say far less than their number suggests.
+RIDGE = 20.0
 
 # For each turn, the forecast and whether the first player won.
 Forecasts = list[tuple[float, int]]

@@ -75,7 +75,11 @@ class ReviewPrinter {
           moment.is_the_deal()
               ? text({"Decided at the deal, {} ({} {}):", "勝負の分かれ目は初期手札（{}、{} {}）:"}, by,
                      winner, percent(moment.before))
-              : text({"Decided at turn {}, {} ({} {} → {}):", "勝負の分かれ目は{}手目（{}、{} {} → {}）:"},
+              : text(cause.kind == Cause::Kind::Run && cause.line.size() > 1
+                         ? Text{"Decided from turn {}, {} ({} {} → {}):",
+                                "勝負の分かれ目は{}手目から（{}、{} {} → {}）:"}
+                         : Text{"Decided at turn {}, {} ({} {} → {}):",
+                                "勝負の分かれ目は{}手目（{}、{} {} → {}）:"},
                      moment.turn + 1, by, winner, percent(moment.before), percent(moment.after));
       print_line(styled(Style::Cyan, head) + ' ' +
                  describe(cause, record_, moment.turn, review_.turns[moment.turn], language_));

@@ -63,8 +63,8 @@ std::string describe(const Candidate& candidate, Language language) {
   std::string text = plan_in_words(candidate.plan.empty() ? std::vector{*play} : candidate.plan);
   if (candidate.plan_goes_out) text = say(language, {"{}, going out", "{} で上がり"}, text);
   if (candidate.legal_chance == 1) return text;
-  return say(language, {"a guess such as {} ({} to be prime)", "勘出し。たとえば {}（素数の見込みは{}）"},
-             text, percent_text(candidate.legal_chance));
+  return say(language, {"a guess such as {} ({} to be prime)", "勘出し（例: {}。素数の見込みは{}）"}, text,
+             percent_text(candidate.legal_chance));
 }
 
 std::string describe(const Remark& remark, const RemarkedTurn& turn, Language language) {
@@ -176,9 +176,10 @@ std::string describe(const Cause& cause, const RecordedGame& record, int turn,
     case Kind::Mistake: {
       const Candidate& better = review->better.front();
       return say(language,
-                 {"{}'s {} was the wrong choice; better was {}", "{} の {} が敗着で、{} が有力でした"}, who,
+                 {"{}'s {} was the wrong choice; better was {}", "{} の {} が敗着。より良い手は {}"}, who,
                  move_in_words(review->played.action, language),
-                 better.plan.empty() ? move_in_words(better.action, language) : plan_in_words(better.plan));
+                 better.legal_chance < 1 || better.plan.empty() ? describe(better, language)
+                                                                : plan_in_words(better.plan));
     }
     case Kind::UnknownNumber:
       return say(language,

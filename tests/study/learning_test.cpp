@@ -41,6 +41,9 @@ TEST(ListEntries, AreWrittenInCardsAndReadBack) {
 }
 
 TEST(NextPrimes, WinMoreOnFreshDealsThanTheSmallestUnknown) {
+#ifdef SOSU_SANITIZED
+  GTEST_SKIP() << "It takes thousands of games to tell two lists apart";
+#endif
   const PrimeList list = known_at(2);
   const Advice advice = suggest_primes(list, {}, {1200});
   ASSERT_EQ(advice.suggestions.size(), 10U);
@@ -53,13 +56,23 @@ TEST(NextPrimes, WinMoreOnFreshDealsThanTheSmallestUnknown) {
   }
   const PrimeList smallest = united(list, read_prime_list("223 227 229 233 239 241 251 257 263 269").list);
   const Simulation fresh{3000, 99};
-  EXPECT_GT(share_won(advised, list, fresh), share_won(smallest, list, fresh));
+  const float by_advice = share_won(advised, list, fresh);
+  const float by_size = share_won(smallest, list, fresh);
+  RecordProperty("shares", std::to_string(by_advice) + " " + std::to_string(by_size));
+  EXPECT_GT(by_advice, by_size);
 }
 
 TEST(NextPrimes, MayBeLong) {
   const Advice advice = suggest_primes(known_at(4), {3, 7}, {300});
   ASSERT_FALSE(advice.suggestions.empty());
   for (const Suggestion& next : advice.suggestions) EXPECT_GE(next.play.size(), 7);
+}
+
+TEST(NextPrimes, KeepTheLastWholeRoundWhenTimeRunsOut) {
+  int asked = 0;
+  const Advice advice = suggest_primes(known_at(2), {}, {200}, [&] { return ++asked > 110; });
+  EXPECT_EQ(advice.deals, 100);
+  EXPECT_FALSE(advice.suggestions.empty());
 }
 
 TEST(NextPrimes, StopWhenAsked) {

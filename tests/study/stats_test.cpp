@@ -44,6 +44,10 @@ TEST(PlayerStats, FindsOnlyTheMistakesThatRecur) {
   EXPECT_EQ(habits_in({ninety_one}), "");
   EXPECT_EQ(habits_in({ninety_one, ninety_one}), "same_foul:2 multiple_of_7_11_13:2 wrong_order:2 ");
   EXPECT_EQ(habits_in({"A:(87)\nB:(3)\nA:87,P(46)\n", "A:(69)\nB:(3)\nA:69,P(48)\n"}), "multiple_of_3:2 ");
+  const std::string near_miss = "A:(2438)\nB:(K)\nA:34=2*8,P(5566)\n";
+  EXPECT_EQ(habits_in({near_miss, near_miss}), "wrong_factors:2 ");
+  const std::string on_purpose = "A:(24389)\nB:(K)\nA:984=2*3,P(55667)\n";
+  EXPECT_EQ(habits_in({on_purpose, on_purpose}), "");
   // Only the last game shows that they know 863.
   const std::string missed = "A:(863)\nB:(K)\nA:3\nB:K#\n";
   EXPECT_EQ(habits_in({missed, missed}), "");

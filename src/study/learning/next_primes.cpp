@@ -19,8 +19,8 @@ constexpr int kLongestSparring = 40;
 constexpr std::uint64_t kSparringSurveys = 1 << 12;
 /// One deal in this many starts after an all-out foul by each player, as many tournament games do.
 constexpr int kLargeHandsEvery = 3;
-/// The candidates left for the second round and for the last, for each that is wanted.
-constexpr std::array kFieldSizes{10, 3};
+/// The candidates left after each round, for each that is wanted.
+constexpr std::array kFieldSizes{10, 3, 1};
 /// With this many uses, what a number gained counts as much as what the usual use gains.
 constexpr float kUsesToBelieve = 60;
 
@@ -159,21 +159,30 @@ int hold_round(const bots::Mind& learner, std::vector<Prospect>& prospects, Simu
   return deal;
 }
 
+Advice best_of(const std::vector<Prospect>& ranked, int count, int deals) {
+  Advice advice{.deals = deals};
+  for (const Prospect& prospect : ranked) {
+    if (prospect.help.wins <= 0 || std::ssize(advice.suggestions) == count) break;
+    advice.suggestions.push_back(prospect.help);
+    advice.suggestions.back().saved = std::max<std::int64_t>(prospect.help.saved, 0);
+  }
+  return advice;
+}
+
 }  // namespace
 
 Advice suggest_primes(const PrimeList& list, AdviceWanted wanted, Simulation simulation,
                       const StopCheck& stop) {
   const bots::Mind learner(within_reach(list, {}), kLearnersFaculties);
   std::vector<Prospect> prospects = prospects_for(list, learner, wanted.least_cards);
+  Advice advice;
   for (const int each : kFieldSizes) {
-    hold_round(learner, prospects, {simulation.deals / 2, simulation.seed + each}, stop);
+    const int deals = each == kFieldSizes.back() ? simulation.deals : simulation.deals / 2;
+    const int played = hold_round(learner, prospects, {deals, simulation.seed + each}, stop);
+    // A round that was cut short may know less than the one before it.
+    if (played > advice.deals || played == deals) advice = best_of(prospects, wanted.count, played);
+    if (played < deals) break;
     prospects.resize(std::min<std::size_t>(prospects.size(), static_cast<std::size_t>(each) * wanted.count));
-  }
-  Advice advice{.deals = hold_round(learner, prospects, simulation, stop)};
-  for (Prospect& prospect : prospects) {
-    if (prospect.help.wins <= 0 || std::ssize(advice.suggestions) == wanted.count) break;
-    prospect.help.saved = std::max<std::int64_t>(prospect.help.saved, 0);
-    advice.suggestions.push_back(std::move(prospect.help));
   }
   return advice;
 }

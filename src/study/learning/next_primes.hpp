@@ -15,7 +15,7 @@ namespace sosu::study {
 
 struct Simulation {
   /// In the last round. The earlier rounds play half as many.
-  int deals = 4000;
+  int deals = 1500;
   std::uint64_t seed = 1729;
 };
 
@@ -33,7 +33,7 @@ struct Suggestion {
 struct Advice {
   /// Most wins first.
   std::vector<Suggestion> suggestions;
-  /// Fewer than asked for if the host said stop.
+  /// Fewer than asked for if the host said stop, and then perhaps of an earlier round.
   int deals = 0;
 };
 

@@ -63,11 +63,13 @@ void add_outcome(State state, const bots::Cast& cast, bots::Evaluator& evaluator
 
 }  // namespace
 
-std::vector<float> open_value(const Game& game, std::span<const Event> history, const bots::Mind& mind) {
+std::vector<float> open_value(const Game& game, std::span<const Event> history, const bots::Mind& mind,
+                              Hunches supposed) {
   std::vector<Hand> hands(game.players());
   for (Seat seat = 0; seat < game.players(); ++seat) hands[seat] = game.hand(seat);
   const Deals deals(game.view(kSpectator), history, hands);
-  const std::vector<Hunch> hunches = hunches_in(game, history, mind);
+  const std::vector<Hunch> hunches =
+      supposed == Hunches::Some ? hunches_in(game, history, mind) : std::vector<Hunch>{};
   bots::Cast cast;
   cast.fill(&mind);
   // Between two no move is made, so nothing is left to chance.

@@ -9,8 +9,12 @@
 
 namespace sosu {
 
-/// By seat, if everyone has this mind and may also know their likely_finishes(). The game is not over, and
+/// How many of their likely_finishes() the players are supposed to know.
+enum class Hunches { None, Some };
+
+/// By seat, if everyone has this mind. The game is not over, and
 /// `history` is a spectator's.
-std::vector<float> open_value(const Game& game, std::span<const Event> history, const bots::Mind& mind);
+std::vector<float> open_value(const Game& game, std::span<const Event> history, const bots::Mind& mind,
+                              Hunches supposed);
 
 }  // namespace sosu

@@ -184,8 +184,10 @@ class TurnCritic {
     for (const Play& play : remark.line) {
       if (!knows(expected(), play, rules_)) cards += remark.to_learn.emplace_back(play).card_count();
     }
-    if (moving.unknown->legal_chance == 1 && cards > 0 && cards <= kMostCardsToLearn)
-      remarks_.push_back(std::move(remark));
+    if (moving.unknown->legal_chance < 1 || cards == 0 || cards > kMostCardsToLearn) return;
+    if (remark.line.size() == 1 && moving.unknown->plan_goes_out)
+      remark = {Kind::UnknownFinish, remark.line, {}, drew};
+    remarks_.push_back(std::move(remark));
   }
 
   const ReplayedGame& game_;

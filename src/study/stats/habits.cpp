@@ -11,7 +11,6 @@ namespace {
 
 /// A foul of more cards may be a way to take more.
 constexpr int kLongestHonestFoul = 5;
-constexpr int kLongestHonestComposite = 8;
 constexpr std::size_t kMostHabits = 12;
 
 /// Everyone knows the primes of one card and of two.
@@ -25,6 +24,12 @@ const std::map<Pack, Play>& first_primes() {
     return primes;
   }();
   return kPrimes;
+}
+
+/// Factors that come nowhere near the number are a way to take cards.
+bool is_near_miss(const Play& play) {
+  const std::optional<Natural> product = product_of(play.factors);
+  return product && product->to_string().size() == value_of(play.number).to_string().size();
 }
 
 }  // namespace
@@ -70,8 +75,7 @@ void Habits::add_foul(const Fouled& foul, Habit slip) {
     return slip;
   };
   const Reason reason = foul.verdict.reason;
-  if ((reason == Reason::WrongProduct || reason == Reason::BaseNotPrime) &&
-      foul.play.card_count() <= kLongestHonestComposite)
+  if ((reason == Reason::WrongProduct || reason == Reason::BaseNotPrime) && is_near_miss(foul.play))
     slips_.push_back(as(Kind::WrongFactors));
   if (reason != Reason::NotPrime) return;
   const Natural& value = *foul.verdict.value;

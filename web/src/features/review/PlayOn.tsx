@@ -70,7 +70,7 @@ export function PlayOn(props: Props) {
   const [open, setOpen] = useState(false);
   return (
     <>
-      <button type="button" class="button play-on" onClick={() => setOpen(true)}>
+      <button type="button" class="button" onClick={() => setOpen(true)}>
         {t().playOn}
       </button>
       {open && (

@@ -28,6 +28,8 @@ const t = strings(
 
     timeUp: "Time is up",
     guess: (chance: string) => `A guess such as this: ${chance} to be prime`,
+    aGuess: (play: string) => `a guess such as ${play}`,
+    aFoul: "a foul on purpose",
     onPurpose: "Foul on purpose, for a bigger hand",
     unseenFoul: (who: string) => `${who} fouled, with cards that the record does not give.`,
     uncountedFoul: (who: string, why: string) => `${who} fouled: ${why}.`,
@@ -66,6 +68,8 @@ const t = strings(
 
     timeUp: "時間切れ",
     guess: (chance) => `勘出しの一例（素数の見込みは${chance}）`,
+    aGuess: (play) => `${play} などの勘出し`,
+    aFoul: "カマトト",
     onPurpose: "わざと反則して手札を増やす",
     unseenFoul: (who) => `${who}が反則（出したカードは不明）。`,
     uncountedFoul: (who, why) => `${who}が反則：${why}。`,
@@ -120,7 +124,9 @@ export const lineText = (plays: readonly Play[]): string => plays.map(cardsText)
 export function choiceText(option: Option, withPlan: boolean): string {
   if (option.type === "discard") return `${t().discard}: ${option.cards.map(printed).join(" ")}`;
   if (option.type !== "play") return t()[option.type];
-  return lineText(withPlan && option.plan.length > 0 ? option.plan : [option.play]);
+  const line = lineText(withPlan && option.plan.length > 0 ? option.plan : [option.play]);
+  if (!withPlan || option.legal_chance === 1) return line;
+  return option.legal_chance === 0 ? t().aFoul : t().aGuess(cardsText(option.play));
 }
 
 /** What there is to say beside its cards, if it has any. */
