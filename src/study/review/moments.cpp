@@ -3,6 +3,7 @@
 #include <algorithm>
 #include <array>
 
+#include "study/learning/syllabus.hpp"
 #include "study/review/forecast.hpp"
 #include "study/review/proofs.hpp"
 
@@ -53,6 +54,12 @@ Cause winners_cause(const ReplayedGame& game, const DecidingMoment& moment) {
   return run;
 }
 
+/// Nearly every hand holds some longer prime that would have helped, so not knowing it decides nothing.
+bool is_short(const Play& play) {
+  constexpr int kLongestThatDecides = 6;
+  return play.size() <= kLongestThatDecides;
+}
+
 float lucks_share_of(const DecidingMoment& moment) {
   return kLucksShare * static_cast<float>(moment.after - moment.before) / kCertain;
 }
@@ -60,9 +67,12 @@ float lucks_share_of(const DecidingMoment& moment) {
 Cause losers_cause(const ReplayedGame& game, const DecidingMoment& moment, const TurnReview& review) {
   using Kind = Remark::Kind;
   const int turn = moment.turn;
-  for (const Kind kind : {Kind::UnknownFinish, Kind::UnknownOrder, Kind::WorthLearning}) {
+  for (const Kind kind : {Kind::UnknownFinish, Kind::UnknownOrder}) {
     if (const Remark* remark = review.remark(kind)) return {Cause::Kind::UnknownNumber, remark->line};
   }
+  const Remark* plan = review.remark(Kind::WorthLearning);
+  if (plan != nullptr && std::all_of(plan->to_learn.begin(), plan->to_learn.end(), is_short))
+    return {Cause::Kind::UnknownNumber, plan->line};
   // A guess that was all but sure to fail explains nothing by failing.
   const Remark* guess = review.remark(Kind::FailedGuess);
   if (guess != nullptr &&
@@ -70,7 +80,9 @@ Cause losers_cause(const ReplayedGame& game, const DecidingMoment& moment, const
     return {Cause::Kind::FailedGuess};
   const Game& position = game.at({turn, true});
   if (game.record().turns[turn].move.as<Pass>() != nullptr && !position.field().empty()) {
-    if (const auto answer = Prover(position, nullptr, {}).answer())
+    static const PrimeList kWellKnown = study::known_at(study::kGrades);
+    const auto answer = Prover(position, nullptr, {}).answer();
+    if (answer && is_short(*answer) && !knows(&kWellKnown, *answer, position.rules()))
       return {Cause::Kind::UnknownNumber, {*answer}};
   }
   return {Cause::Kind::SoundMove};
