@@ -113,8 +113,11 @@ test("a split is marked by the engine, and so is one that the clock cuts short",
   await table.hand.first().tap();
   await table.button("Add").tap();
   await expect(table.hand).toHaveCount(10);
+  // A play that is laid out but not yet added is handed in too.
+  await table.hand.first().tap();
   await table.button("Finish").tap();
   await expect(page.getByRole("heading", { name: "The engine's splits" })).toBeVisible({ timeout: 30_000 });
+  await expect(page.locator(".drill-split-row").first().locator(".factor-cards")).toHaveCount(2);
   await expectAccessible(page);
 
   await page.evaluate("delete window.timeUp");

@@ -109,7 +109,7 @@ test("a file gives each player's statistics, and each is judged by their own num
   await page.getByRole("combobox", { name: "Player" }).selectOption("Ben");
   await expect(page.locator(".habit").first()).toContainText("2 times Took this for a prime");
   await expectAccessible(page);
-  await page.getByRole("link", { name: "See the last time" }).first().click();
+  await page.getByRole("link", { name: "See the latest" }).first().click();
   await expect(thisTurn(page)).toContainText("Ben fouled");
   await button(page, "Previous turn").click();
   await expect(thisTurn(page)).toContainText("Missed a finish");

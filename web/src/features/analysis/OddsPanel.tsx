@@ -26,7 +26,7 @@ function OddsRow({ when, odds }: { when: string; odds?: Odds }) {
         {when} <small>{words().cards(odds.cards)}</small>
       </th>
       <td>
-        <b>{odds.exact ? finePercent(odds.beaten) : t().about(`${(100 * odds.beaten).toFixed(1)}%`)}</b>
+        <b>{odds.exact ? finePercent(odds.beaten) : t().about(`${Math.round(1000 * odds.beaten) / 10}%`)}</b>
         {odds.interval && <small>{odds.interval.map((end) => (100 * end).toFixed(2)).join(" – ")}%</small>}
       </td>
     </tr>

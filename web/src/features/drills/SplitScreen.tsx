@@ -45,7 +45,7 @@ function Splitting({
     return () => clearTimeout(timer);
   }, [plays]);
 
-  async function lay(cards: Draft) {
+  async function lay(cards: Draft, last = false) {
     if (busy.current || cards.length === 0) return;
     const faces = facesIn(cards);
     const rest = handAfter(left, [{ number: faces }]);
@@ -55,7 +55,7 @@ function Splitting({
     busy.current = false;
     if (reply.type === "error") return setProblem(errorText(reply));
     if (reply.verdict === "rejected") return setProblem(errorText({ code: "rejected", reason: reply.reason }));
-    if (rest.length === 0) return handIn([...plays, reply.play]);
+    if (last || rest.length === 0) return handIn([...plays, reply.play]);
     setPlays([...plays, reply.play]);
     setDraft([]);
     setProblem("");
@@ -93,7 +93,7 @@ function Splitting({
         >
           {t().split.undo}
         </button>
-        <button type="button" class="button" onClick={() => handIn(plays)}>
+        <button type="button" class="button" onClick={() => (draft.length > 0 ? lay(draft, true) : handIn(plays))}>
           {t().split.done}
         </button>
       </PlayBuilder>

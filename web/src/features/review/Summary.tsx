@@ -27,7 +27,7 @@ const words = strings(
     deal: "The deal",
     by: { play: "By play", luck: "By luck" },
     winners: {
-      deal: (f: Facts) => `${f.winner} began well ahead, and no turn mattered as much.`,
+      deal: (f: Facts) => `${f.winner} was well ahead from the deal.`,
       draw: (f: Facts) => `${f.who} drew ${f.drawn}, which was lucky.`,
       penalty: (f: Facts) => `${f.who} fouled, and took good cards: ${f.penalty}.`,
       lucky_guess: (f: Facts) => `${f.who} guessed ${f.move}, and it was prime.`,
@@ -41,7 +41,7 @@ const words = strings(
       failed_guess: (f: Facts) => `${f.who} made a fair guess, and it was not prime.`,
       sound_move: (f: Facts) => `${f.who} made no clear mistake (${f.move}), but it suited the winner's hidden hand.`,
       mistake: (f: Facts) => `${f.who} went wrong (${f.chosen}). Better: ${f.better}.`,
-      unknown_number: (f: Facts) => `${f.who} could have played ${f.line}, with more numbers learned.`,
+      unknown_number: (f: Facts) => `${f.who} could have played ${f.line}, had they known it.`,
     },
   },
   {
@@ -49,7 +49,7 @@ const words = strings(
     deal: "初期手札",
     by: { play: "実力", luck: "運" },
     winners: {
-      deal: (f) => `${f.winner}が初期手札から優勢で、それ以上の山場はありませんでした。`,
+      deal: (f) => `${f.winner}が初期手札から優勢でした。`,
       draw: (f) => `${f.who}のドロー ${f.drawn} が幸運でした。`,
       penalty: (f) => `${f.who}が反則で引いた ${f.penalty} が強力でした。`,
       lucky_guess: (f) => `${f.who}の勘出し ${f.move} が素数でした。`,
@@ -63,7 +63,7 @@ const words = strings(
       failed_guess: (f) => `${f.who}の勘出しが外れました。`,
       sound_move: (f) => `${f.who}の ${f.move} は悪い手ではありませんが、${f.winner}の手札に好都合でした。`,
       mistake: (f) => `${f.who}の ${f.chosen} が敗着で、${f.better} が有力でした。`,
-      unknown_number: (f) => `${f.who}は、覚えていれば ${f.line} が出せました。`,
+      unknown_number: (f) => `${f.who}は ${f.line} を覚えていれば出せました。`,
     },
   },
 );

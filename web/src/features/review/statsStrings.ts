@@ -54,7 +54,7 @@ export const t = strings(
       out_of_time: "Ran out of time",
     },
     right: "Right:",
-    seeLast: "See the last time",
+    seeLast: "See the latest",
   },
   {
     title: "成績と傾向",
@@ -65,7 +65,7 @@ export const t = strings(
     counting: "集計中…",
     latest: (n) => `直近${n}局の集計です。`,
     player: "プレイヤー",
-    seatLabel: "この名前はいつも同じ手番なので、複数の人をまとめたものかもしれません。",
+    seatLabel: "この名前は先手・後手がいつも同じなので、複数の人をまとめたものかもしれません。",
     results: "成績",
     all: "合計",
     seat: (seat) => ["先手", "後手"][seat] ?? `${seat + 1}番手`,
@@ -96,7 +96,7 @@ export const t = strings(
     inGames: (n) => `${n}局`,
     saveList: (n) => `出した${n}個をリストとして保存`,
     habits: "繰り返しているミス",
-    noHabits: "同じ種類の反則や上がりの見逃しは、ありません。",
+    noHabits: "繰り返している反則や、上がりの見逃しはありません。",
     times: (n) => `${n}回`,
     habit: {
       same_foul: "この数を素数と間違えました",

@@ -10,7 +10,7 @@ export const t = strings(
   {
     title: "練習",
     blurb: "詰め素数大富豪、ドリル、自分の素数リスト。",
-    waiting: "準備しています…",
+    waiting: "少しお待ちください…",
     retry: "もう一度",
   },
 );
