@@ -1,6 +1,7 @@
 #include "bots/search/search.hpp"
 
 #include <algorithm>
+#include <bit>
 #include <cmath>
 
 #include "bots/model/ruts.hpp"
@@ -27,6 +28,13 @@ constexpr float kTrustInSearch = 10;
 constexpr float kClearLead = 0.01F;
 constexpr float kLeadByLuck = 0.7F;
 constexpr int kDealsARound = 16;
+
+/// More deals average out luck, but not what the network misjudges. Playing further on does that, at the price
+/// of more luck, so each doubling of the deals buys another step.
+int reach_at(std::uint64_t deals) {
+  constexpr std::uint64_t kShallowDeals = 16;
+  return std::bit_width(deals / kShallowDeals);
+}
 
 struct Runner {
   Edge edge;
@@ -152,7 +160,7 @@ class Root {
     const std::uint64_t seed = dealing.next();
     for (Runner* runner : running_) {
       Random luck(seed);
-      tree_.simulate(runner->edge, deal, base, luck);
+      tree_.simulate(runner->edge, deal, base, luck, reach_at(deals_));
       ++simulations_;
     }
   }

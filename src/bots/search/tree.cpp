@@ -17,6 +17,8 @@ constexpr std::size_t kOpenWidth = 24;
 constexpr float kExploration = 0.45F;
 /// What a move that has not been tried is taken to lose, once all the others have been.
 constexpr float kUntriedLoss = 0.1F;
+/// The network's own value of a node counts as this many visits.
+constexpr double kOpinion = 0.4;
 /// Each move makes a result a little less sure, so that a winner gets on with it.
 constexpr float kPatience = 0.998F;
 constexpr std::uint64_t kProofWorkAVisit = 6;
@@ -33,8 +35,7 @@ float settled_gain(const std::vector<Edge>& edges) {
     weights += static_cast<double>(edge.visits) * edge.visits;
     most = std::max(most, edge.visits);
   }
-  // The network's own opinion counts as one more visit.
-  return static_cast<float>(gained / (weights + most));
+  return static_cast<float>(gained / (weights + kOpinion * most));
 }
 
 /// PUCT. `sign` is -1 for the rival.
@@ -63,8 +64,9 @@ std::uint64_t hash_of(const void* place) {
 
 }  // namespace
 
-void Tree::simulate(Edge& edge, Deal deal, float base, Random& luck) {
+void Tree::simulate(Edge& edge, Deal deal, float base, Random& luck, int reach) {
   cast_ = deal.cast;
+  reach_ = reach;
   luck_ = &luck;
   edge.gained += follow(edge, deal.state, edge.move, 1) - base;
   ++edge.visits;
@@ -122,7 +124,7 @@ void Tree::visit(Node& node, State& state, bool open) {
     const Mind& mind = *cast_[mover];
     if (visits == 1 && outlook.to_discard == 0 && evaluator_.plays(mind, outlook.reversed).finish(outlook))
       return win();
-    if (visits == 1 || edges_ >= kMostEdges || depth_ >= kDeepest) {
+    if ((visits == 1 && reach_ == 0) || edges_ >= kMostEdges || depth_ >= kDeepest) {
       node.bases += ours(state, evaluator_.value(evaluator_.look(mind, outlook), state, cast_));
       node.value = static_cast<float>(node.bases / visits);
       return;
@@ -136,10 +138,13 @@ void Tree::visit(Node& node, State& state, bool open) {
   const float base = ours(state, evaluator_.value(node.branches->trunk, state, cast_));
   node.bases += base;
   Edge& edge = select(node.branches->edges, visits - 1, mover == seat_ ? 1 : -1);
+  const int reach = reach_;
+  if (visits == 1) --reach_;
   node.on_path = true;
   ++depth_;
   edge.gained += follow(edge, state, edge.move, 1) - base;
   --depth_;
+  reach_ = reach;
   node.on_path = false;
   ++edge.visits;
   node.value =

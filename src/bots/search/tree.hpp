@@ -37,9 +37,9 @@ class Tree {
   Tree(Evaluator& evaluator, Seat seat, const Mind& widest)
       : evaluator_(evaluator), seat_(seat), widest_(widest) {}
 
-  /// One simulation through an edge of the root, whose value on this deal is `base`. The edge must not move
-  /// in memory afterwards.
-  void simulate(Edge& edge, Deal deal, float base, Random& luck);
+  /// One simulation through an edge of the root, whose value on this deal is `base`. It goes on through
+  /// `reach` new nodes, and stops at the next. The edge must not move in memory afterwards.
+  void simulate(Edge& edge, Deal deal, float base, Random& luck, int reach = 0);
 
  private:
   struct Branches {
@@ -48,7 +48,7 @@ class Tree {
     std::vector<Edge> edges;
   };
   struct Node {
-    /// Made on the second visit.
+    /// Made when a simulation first goes on from here.
     std::unique_ptr<Branches> branches;
     int visits = 0;
     double bases = 0;
@@ -85,6 +85,7 @@ class Tree {
   Cast cast_{};
   Random* luck_ = nullptr;
   int depth_ = 0;
+  int reach_ = 0;
 };
 
 }  // namespace sosu::bots
