@@ -150,7 +150,8 @@ class ReviewRun {
     if (record.winner) result.moments = deciding_moments(game, winners_thousandths(result, *record.winner));
     if (!judging_) return result;
     for (const DecidingMoment& moment : result.moments)
-      result.causes.push_back(cause_of(game, moment, result.turns[moment.turn]));
+      result.causes.push_back(
+          cause_of(game, moment, result.turns[moment.turn], players[record.turns[moment.turn].seat]));
     return result;
   }
 

@@ -183,7 +183,8 @@ Json answer_plan(const Query& query) {
                                         std::max(view.hand.size(), kFullyThoughtCards),
                                 .stop = query.stop,
                                 .rivals_play_composites = answers == Answers::Any};
-  return encode(study::advise(*analyst, view, board->history(seat), options), PlayForm::Faces);
+  const auto others = board->sight().uncounted == 0 ? study::OtherHands::Counted : study::OtherHands::AtLeast;
+  return encode(study::advise(*analyst, view, board->history(seat), options, others), PlayForm::Faces);
 }
 
 Json answer_odds(const Query& query) {

@@ -245,7 +245,7 @@ Json answer_review(const Query& query) {
   if (gave_up(query)) return {};
   Json answer;
   answer["review"] = review ? encode_with_sights(*review, *game, turn) : Json();
-  if (moment) answer["moment"] = encode(cause_of(*game, *moment, review), PlayForm::Faces);
+  if (moment) answer["moment"] = encode(cause_of(*game, *moment, review, player), PlayForm::Faces);
   return answer;
 }
 

@@ -44,10 +44,11 @@ bool is_like(const Candidate& a, const Candidate& b) {
 }  // namespace
 
 BestChoices advise(const Analyst& analyst, const SeatView& view, std::span<const Event> history,
-                   AnalysisOptions options) {
+                   AnalysisOptions options, OtherHands others) {
   BestChoices advice;
-  if (std::optional<Candidate> proved = proved_choice(analyst, view, options)) {
-    advice = {{*std::move(proved)}, true};
+  std::optional<Candidate> proof = proved_choice(analyst, view, options);
+  if (proof && (others == OtherHands::Counted || proof->plan.size() == 1)) {
+    advice = {{*std::move(proof)}, true};
     if (advice.choices.front().plan.size() == 1) return advice;
   } else if (view.can_draw && !reaches_hand_limit(view.rules, view.hand.size() + 1)) {
     options.also = Draw{};

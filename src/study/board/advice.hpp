@@ -20,8 +20,11 @@ struct BestChoices {
   bool sure = false;
 };
 
+/// Where a record does not give the size of another hand, a view has the least that fits.
+enum class OtherHands { Counted, AtLeast };
+
 /// For `view.seat`, which is to act.
 [[nodiscard]] BestChoices advise(const Analyst& analyst, const SeatView& view, std::span<const Event> history,
-                                 AnalysisOptions options);
+                                 AnalysisOptions options, OtherHands others = OtherHands::Counted);
 
 }  // namespace sosu::study

@@ -44,6 +44,28 @@ int start_of_run(const ReplayedGame& game, int last) {
   return start;
 }
 
+const PrimeList& well_known() {
+  static const PrimeList kNumbers = study::known_at(study::kGrades);
+  return kNumbers;
+}
+
+/// A pass that gives up a plain answer, and much of the game with it, is no part of the run around it.
+int start_after_slips(const ReplayedGame& game, int run, int last,
+                      std::span<const std::optional<int>> chances) {
+  for (int turn = last - 1; turn > run; --turn) {
+    if (game.record().turns[turn].seat == game.record().winner || !chances[turn] || !chances[turn + 1] ||
+        *chances[turn + 1] - *chances[turn] < kGainOverDeal)
+      continue;
+    const Game& position = game.at({turn, true});
+    if (position.field().empty() || !game.sight({turn, true}).knows(position.to_act()) ||
+        !Prover(position, &well_known(), {}).answer())
+      continue;
+    while (game.record().turns[turn].seat != game.record().winner) ++turn;
+    return turn;
+  }
+  return run;
+}
+
 Cause winners_cause(const ReplayedGame& game, const DecidingMoment& moment) {
   const int last = winning_turn(game);
   if (moment.after < kCertain || moment.turn < start_of_run(game, last)) return {Cause::Kind::GoodMove};
@@ -64,7 +86,8 @@ float lucks_share_of(const DecidingMoment& moment) {
   return kLucksShare * static_cast<float>(moment.after - moment.before) / kCertain;
 }
 
-Cause losers_cause(const ReplayedGame& game, const DecidingMoment& moment, const TurnReview& review) {
+Cause losers_cause(const ReplayedGame& game, const DecidingMoment& moment, const TurnReview& review,
+                   const PlayerKnowledge& loser) {
   using Kind = Remark::Kind;
   const int turn = moment.turn;
   for (const Kind kind : {Kind::UnknownFinish, Kind::UnknownOrder}) {
@@ -80,9 +103,10 @@ Cause losers_cause(const ReplayedGame& game, const DecidingMoment& moment, const
     return {Cause::Kind::FailedGuess};
   const Game& position = game.at({turn, true});
   if (game.record().turns[turn].move.as<Pass>() != nullptr && !position.field().empty()) {
-    static const PrimeList kWellKnown = study::known_at(study::kGrades);
+    const std::optional<PrimeList> expected = loser.expected_at(turn);
     const auto answer = Prover(position, nullptr, {}).answer();
-    if (answer && is_short(*answer) && !knows(&kWellKnown, *answer, position.rules()))
+    if (answer && is_short(*answer) && !knows(&well_known(), *answer, position.rules()) && expected &&
+        !Prover(position, &*expected, {}).answer())
       return {Cause::Kind::UnknownNumber, {*answer}};
   }
   return {Cause::Kind::SoundMove};
@@ -94,7 +118,7 @@ std::vector<DecidingMoment> deciding_moments(const ReplayedGame& game,
                                              std::span<const std::optional<int>> chances) {
   if (!game.record().winner || game.turns() == 0) return {};
   const int last = winning_turn(game);
-  const int run = start_of_run(game, last);
+  const int run = start_after_slips(game, start_of_run(game, last), last, chances);
   struct Swing {
     DecidingMoment moment;
     int gain;
@@ -128,7 +152,7 @@ std::string_view code(Cause::Kind kind) {
 }
 
 Cause cause_of(const ReplayedGame& game, const DecidingMoment& moment,
-               const std::optional<TurnReview>& review) {
+               const std::optional<TurnReview>& review, const PlayerKnowledge& player) {
   using Kind = Cause::Kind;
   if (moment.is_the_deal()) return {Kind::Deal};
   const Seat winner = *game.record().winner;
@@ -142,7 +166,7 @@ Cause cause_of(const ReplayedGame& game, const DecidingMoment& moment,
   const float enough = lucks_share_of(moment);
   if (line.move.drawn && luck_of(game, {moment.turn, false}, winner) >= enough) return {Kind::Draw};
   if (line.move.penalty && luck_of(game, {moment.turn, true}, winner) >= enough) return {Kind::Penalty};
-  return own ? winners_cause(game, moment) : losers_cause(game, moment, *review);
+  return own ? winners_cause(game, moment) : losers_cause(game, moment, *review, player);
 }
 
 }  // namespace sosu

@@ -50,8 +50,8 @@ struct Cause {
 /// The stable snake_case name.
 std::string_view code(Cause::Kind kind);
 
-/// `review` is of the moment's turn. Needs the game to have a winner.
+/// `review` and `player` are those of the moment's turn. Needs the game to have a winner.
 Cause cause_of(const ReplayedGame& game, const DecidingMoment& moment,
-               const std::optional<TurnReview>& review);
+               const std::optional<TurnReview>& review, const PlayerKnowledge& player);
 
 }  // namespace sosu

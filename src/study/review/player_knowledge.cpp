@@ -55,6 +55,9 @@ PlayerKnowledge::PlayerKnowledge(const Knowledge& knowledge, const ReplayedGame&
   const Rules& rules = game.record().rules;
   if (own_list_) {
     brought_ = study::united(*knowledge.numbers(), elsewhere);
+    if (brought_->primes != knowledge.numbers()->primes ||
+        brought_->composites != knowledge.numbers()->composites)
+      generous_ = Analyst::make({level_, brought_});
     return;
   }
   const bots::Level& level = *bots::find_level(level_);

@@ -51,14 +51,15 @@ std::optional<Play> Prover::answer() const {
   const Field& field = view_.field;
   if (field.cards > view_.hand.size() || !allows(view_.rules, PlayKind::Prime, field.cards))
     return std::nullopt;
-  Budget work = budget();
-  return find_prime({view_.hand, field.cards, ValueRange::beating(field), strongest_first(field.reversed)},
-                    work)
-      .play;
+  return strongest_prime(view_.hand, field.cards);
 }
 
 std::optional<Play> Prover::prime_of(const Hand& cards) const {
-  const NumberQuery query{cards, cards.size(), ValueRange::beating(view_.field),
+  return strongest_prime(cards, cards.size());
+}
+
+std::optional<Play> Prover::strongest_prime(const Hand& cards, int count) const {
+  const NumberQuery query{cards, count, ValueRange::beating(view_.field),
                           strongest_first(view_.field.reversed)};
   if (known_ == nullptr) {
     Budget work = budget();

@@ -22,13 +22,14 @@ class Prover {
   std::vector<Play> sure_win() const;
   /// A sure win that starts with this play, whether or not the play is known.
   std::vector<Play> sure_win_from(const Play& play) const;
-  /// The strongest of all the primes that beat the field.
+  /// The strongest prime that beats the field.
   std::optional<Play> answer() const;
   /// A prime that these cards could have been laid as.
   std::optional<Play> prime_of(const Hand& cards) const;
 
  private:
   Budget budget() const;
+  std::optional<Play> strongest_prime(const Hand& cards, int count) const;
 
   const Game& game_;
   const PrimeList* known_;

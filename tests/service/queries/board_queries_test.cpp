@@ -35,6 +35,16 @@ TEST_F(BoardQueries, AnUnknownHandPlaysWhatItCouldHold) {
   EXPECT_TRUE(ask("plan", start, {"23"})["choices"].empty());
 }
 
+TEST_F(BoardQueries, NothingIsProvedAgainstAHandOfUnknownSize) {
+  const auto is_sure = [&](const std::string& reply) {
+    const std::string record = "# rules: online,hand=4\nA:(2468)\nB:(?)\nA:2468,P(357A)\nB:" + reply + "\n";
+    return ask("plan", {{"record", record}, {"turn", 2}}, {}, {{"level", "oracle"}})["choices"][0].value(
+        "sure", false);
+  };
+  EXPECT_TRUE(is_sure("%"));
+  EXPECT_FALSE(is_sure("カマトト"));
+}
+
 TEST_F(BoardQueries, ADrawKeepsToWhatIsKnownOfTheStock) {
   const json start = {{"hand", "4KKK"}, {"opponent", "K?"}, {"seen", "XX"}};
   EXPECT_EQ(ask("board", start, {})["drawable"].size(), 12U);

@@ -18,7 +18,7 @@ std::vector<int> turns_that_decide(const std::vector<std::optional<int>>& chance
 std::string_view cause_at(const std::string& lines, DecidingMoment moment) {
   const ReplayedGame game = replayed(lines);
   const PlayerKnowledge player(*Knowledge::make({"normal"}), game, game.record().turns[moment.turn].seat);
-  return code(cause_of(game, moment, review_turn(game, moment.turn, player, {200})).kind);
+  return code(cause_of(game, moment, review_turn(game, moment.turn, player, {200}), player).kind);
 }
 
 TEST(Moments, AreTheLargestLastingGainsAndNeverMoreThanTwo) {
@@ -31,6 +31,15 @@ TEST(Moments, AreTheLargestLastingGainsAndNeverMoreThanTwo) {
 TEST(Moments, GiveAFinalRunToItsFirstPlay) {
   EXPECT_EQ(turns_that_decide({500, 500, 500, 500, 500, 500, 500, 550, 1000}), (std::vector{6}));
   EXPECT_EQ(cause_at(kSlowWin, {6, 500, 1000}), "run");
+}
+
+TEST(Moments, FindAnAnswerPassedUpInsideTheFinalRun) {
+  const std::vector<std::optional<int>> chances = {950, 170, 950, 1000};
+  const std::string game = "A:(2467)\nB:(K883)\nA:2\nB:%\nA:467#\n";
+  EXPECT_EQ(deciding_moments(replayed(game), chances).at(0).turn, 1);
+  EXPECT_EQ(cause_at(game, {1, 170, 950}), "mistake");
+  EXPECT_TRUE(
+      deciding_moments(replayed("A:(2467)\nB:(4688)\nA:2\nB:%\nA:467#\n"), chances).at(0).is_the_deal());
 }
 
 TEST(Moments, FallToTheDealWhereNothingElseMatters) {

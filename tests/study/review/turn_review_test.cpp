@@ -110,6 +110,14 @@ TEST(TurnReview, ExpectsANumberThatThePlayerPlaysLaterOrElsewhere) {
   EXPECT_EQ(line_in(review, RemarkKind::MissedFinish), "68489");
 }
 
+TEST(TurnReview, PlansWithWhatThePlayerHasPlayedBeyondTheirList) {
+  const ReplayedGame game = replayed("A:(A344688JJQK)\nB:(22355679TTQ)\nA:886A\nB:%\n", "online");
+  const auto chance = [&](std::string_view played) {
+    return review_of(game, 0, knowing("886A KJQJ"), read_prime_list(played).list)->played.win_chance;
+  };
+  EXPECT_GT(chance("443 443KJQJ"), chance("") + 0.15);
+}
+
 TEST(TurnReview, NeverBlamesForANumberThatOnlyTheLevelsBotKnows) {
   const Knowledge master = *Knowledge::make({"master"});
   const PrimeList common = study::known_at(study::kGrades);

@@ -55,7 +55,8 @@ function PlayChoice({ choice, hand, onOdds }: Props & { choice: Choice & { type:
                     <PlanCards
                       plays={plan}
                       hand={handAfter(hand, opening)}
-                      onOdds={oddsOf([...opening, ...plan], opening.length)}
+                      // Any other reply changes the hand that the odds would be against.
+                      onOdds={reply === "passed" ? oddsOf([...opening, ...plan], opening.length) : undefined}
                     />
                   )}
                 </dd>
