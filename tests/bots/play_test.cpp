@@ -218,7 +218,7 @@ TEST(Bots, OnlyTheOracleFindsAPrimeInAnyHand) {
   Sitting sitting(game);
   turn_of("oracle", sitting);
   EXPECT_TRUE(sitting.game.over());
-  EXPECT_EQ(fixtures::mind("master").book().may_finish(pack_of(game.hand(0))), false);
+  EXPECT_FALSE(fixtures::mind("planner").book().may_finish(pack_of(game.hand(0))));
 }
 
 TEST(Bots, WeakSometimesTrusts91) {
