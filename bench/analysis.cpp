@@ -32,7 +32,7 @@ void plan_row(int cards, int hands, double limit) {
     const SeatView view =
         study::Board::from(lead_against_a_dealt_hand(random_hand(random, cards)), {})->view(0);
     const double start = seconds_on(Clock::Processor);
-    const Analyst analyst = *Analyst::make({std::string(study::kUsualAdviceLevel)});
+    const Analyst analyst = *study::make_adviser({std::string(study::kUsualAdviceLevel)});
     (void)study::advise(analyst, view, {}, {.work = study::kUsualPlanWork});
     time = seconds_on(Clock::Processor) - start;
   }

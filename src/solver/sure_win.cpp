@@ -35,7 +35,10 @@ class LineSearch {
     cut_short_ = true;
     for (int plays = 1; plays <= options_.most_plays && cut_short_ && !budget_.exhausted(); ++plays) {
       cut_short_ = false;
-      if (go_out(situation_.hand, situation_.field, plays)) return true;
+      if (options_.after != nullptr
+              ? try_play(*options_.after, situation_.hand, situation_.field, plays + 1, nullptr)
+              : go_out(situation_.hand, situation_.field, plays))
+        return true;
     }
     return false;
   }

@@ -24,6 +24,9 @@ struct SureWinOptions {
   /// If set, the line keeps to these numbers, the lone joker, 57 and 1729. The opponent is not held to it.
   const PrimeList* repertoire = nullptr;
   int most_plays = kMaxCards;
+  /// If set, the line begins with this play, which is legal, leaves cards, and is held to neither limit
+  /// above.
+  const Play* after = nullptr;
 };
 
 struct SureWin {

@@ -21,7 +21,7 @@ constexpr float kLeastPrintedBranch = 0.03F;
 Analyst analyst_for_plan(const Invocation& call) {
   const BotConfig config{call.text("--level").value_or(std::string(study::kUsualAdviceLevel)),
                          read_repertoire_option(call, "HAND")};
-  if (const std::optional<Analyst> analyst = Analyst::make(config)) return *analyst;
+  if (const std::optional<Analyst> analyst = study::make_adviser(config)) return *analyst;
   throw UsageError(
       call.say({"--level: \"{}\" is not one of {}", "--level: 「{}」ではなく、{} のどれかを指定してください"},
                printable(config.name), fmt::format("{}", fmt::join(bot_levels(), ", "))));

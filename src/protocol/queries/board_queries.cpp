@@ -174,7 +174,7 @@ Json answer_plan(const Query& query) {
   const BotConfig config{message["level"].text_or(study::kUsualAdviceLevel),
                          decode_repertoire(message["repertoire"], view.hand)};
   if (message.error()) return {};
-  const std::optional<Analyst> analyst = Analyst::make(config);
+  const std::optional<Analyst> analyst = study::make_adviser(config);
   if (!analyst) {
     message["level"].fail("is not a bot's level");
     return {};

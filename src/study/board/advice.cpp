@@ -43,6 +43,11 @@ bool is_like(const Candidate& a, const Candidate& b) {
 
 }  // namespace
 
+std::optional<Analyst> make_adviser(BotConfig config) {
+  if (!config.list && config.name == kUsualAdviceLevel) config.checks = bots::kMostFactorised;
+  return Analyst::make(config);
+}
+
 BestChoices advise(const Analyst& analyst, const SeatView& view, std::span<const Event> history,
                    AnalysisOptions options, OtherHands others) {
   BestChoices advice;

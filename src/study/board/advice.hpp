@@ -13,6 +13,10 @@ inline constexpr std::uint64_t kUsualPlanWork = 3000;
 /// One deck's worth, since an opponent holds a card.
 inline constexpr int kMostPlannedCards = 53;
 
+/// Nothing if the name is not a level's. A level's list has only the numbers that win most, so `master` also
+/// gets the small ones that any such player knows.
+[[nodiscard]] std::optional<Analyst> make_adviser(BotConfig config);
+
 struct BestChoices {
   /// Best first, and never empty. A draw is among them if one is allowed and no win is proved.
   std::vector<Candidate> choices;

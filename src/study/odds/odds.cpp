@@ -14,6 +14,7 @@ namespace {
 
 constexpr std::size_t kAnswersWeighed = 60;
 constexpr std::size_t kAnswersNamed = 10;
+constexpr double kLeastExample = 0.01;
 constexpr int kMostOddsDeals = 100'000;
 /// A deal that would take more than this share of the work is left undecided, and widens the interval.
 constexpr std::uint64_t kFewestOddsDeals = 30;
@@ -81,6 +82,9 @@ void name_answers(Odds& odds, const RandomHand& hand, AnswerList list, Budget& b
   }
   std::stable_sort(odds.answers.begin(), odds.answers.end(),
                    [](const LikelyAnswer& a, const LikelyAnswer& b) { return a.chance > b.chance; });
+  // Of countless answers, the few that were reached say nothing unless they are likely.
+  if (!list.complete)
+    std::erase_if(odds.answers, [](const LikelyAnswer& answer) { return answer.chance < kLeastExample; });
   if (odds.answers.size() > kAnswersNamed) odds.answers.resize(kAnswersNamed);
   odds.more_answers = !list.complete || odds.answers.size() < list.answers.size();
 }

@@ -33,18 +33,10 @@ std::vector<Play> Prover::sure_win_from(const Play& play) const {
   const auto situation = situation_of(view_);
   if (!situation) return {};
   Budget work = budget();
-  std::vector<Play> line{play};
-  const auto outcome = [&] { return check_line(*situation, line, Answers::Any, work).outcome; };
-  if (outcome() != LineCheck::Outcome::Unfinished) return {};
-
-  // The rest is looked for as if the opponent only passed, and then proved against all that they could do.
-  Game game = game_;
-  if (!game.apply(view_.seat, play)) return {};
-  if (game.to_act() != view_.seat && !game.apply(game.to_act(), Pass{})) return {};
-  if (game.over()) return {};
-  const std::vector<Play> rest = Prover(game, known_, stop_).sure_win();
-  line.insert(line.end(), rest.begin(), rest.end());
-  return outcome() == LineCheck::Outcome::Sure ? line : std::vector<Play>{};
+  if (check_line(*situation, {&play, 1}, Answers::Any, work).outcome != LineCheck::Outcome::Unfinished)
+    return {};
+  work = budget();
+  return find_sure_win(*situation, {.repertoire = known_, .after = &play}, work).line;
 }
 
 std::optional<Play> Prover::answer() const {

@@ -87,6 +87,13 @@ TEST(TurnReview, AnySureWinIsBest) {
   }
 }
 
+TEST(TurnReview, ASureWinCountsTheCardsThatTheOpponentCanDraw) {
+  // After KKJ, B could draw up to three cards, so the five have to go before the three.
+  const TurnReview review = reviewed("A:(KKJ68489883)\nB:(2)\nA:KKJ\n", 0, knowing("131311 68489 883"));
+  EXPECT_EQ(line_in(review, RemarkKind::MissedSureWin), "absent");
+  EXPECT_EQ(line_in(review, RemarkKind::SureWin), "KKJ 68489 883");
+}
+
 TEST(TurnReview, BlamesADrawThatSpoilsAFinish) {
   const TurnReview review = reviewed("A:(83)\nB:(K)\nA:D(4)3\nB:K#\n");
   EXPECT_EQ(line_in(review, RemarkKind::MissedFinish), "83");

@@ -40,7 +40,10 @@ export class Analysis {
   readonly chances = computed(() => this.raisedToProofs());
   /** Unset until the graph is whole. Each gets its cause with the review of its turn. */
   readonly moments = signal<(Moment & Partial<Cause>)[] | undefined>(undefined);
-  readonly turningPoints = computed(() => this.moments.value?.map(({ turn }) => turn) ?? []);
+  /** The deal, which changes no chance, is a moment but not a turn. */
+  readonly turningPoints = computed(
+    () => this.moments.value?.filter(({ before, after }) => before !== after).map(({ turn }) => turn) ?? [],
+  );
   readonly running = signal(false);
   readonly failure = signal<HostError | null>(null);
   /** The turn on the screen, which is reviewed next. */
