@@ -14,7 +14,7 @@ struct Setting {
   int players = 2;
 };
 
-/// Two in three are two-player games under `online`. The rest spread over every preset, option and table size.
+/// Two in three are two-player games under `online`. The rest cover every preset, option and table size.
 Setting random_setting(Random& random);
 
 /// Minds with lists from a beginner's to a champion's.

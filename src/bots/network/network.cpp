@@ -49,7 +49,6 @@ std::unique_ptr<Network> Network::read(std::span<const std::uint8_t> bytes, Kern
 std::span<const std::uint8_t> Network::trained_bytes() {
   // CMake writes this out from weights.bin.
   static constexpr std::uint8_t kBytes[] = {
-      // NOLINT(*-avoid-c-arrays): its length is the file's.
 #include "weights.inc"
   };
   return {kBytes, sizeof kBytes};

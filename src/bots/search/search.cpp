@@ -29,7 +29,7 @@ constexpr float kClearLead = 0.01F;
 constexpr float kLeadByLuck = 0.7F;
 constexpr int kDealsARound = 16;
 
-/// More deals average out luck, but not what the network misjudges. Playing further on does that, at the price
+/// More deals average out luck, but not what the network misjudges. Playing on does that, at the price
 /// of more luck, so each doubling of the deals buys another step.
 int reach_at(std::uint64_t deals) {
   constexpr std::uint64_t kShallowDeals = 16;
