@@ -93,7 +93,7 @@ void match(Arguments arguments) {
 void choose(const Arguments& arguments) {
   const bots::Level& level = *bots::find_level(arguments.subject.level);
   const auto list_in = [](const std::string& path, bots::Learning otherwise) {
-    const PrimeList list = path.empty() ? PrimeList{} : read_prime_list(contents(path)).list;
+    PrimeList list = path.empty() ? PrimeList{} : read_prime_list(contents(path)).list;
     if (!list.primes.empty()) return list;
     return generate_repertoire(syllabus_of(otherwise), [](const Natural& value) { return is_prime(value); });
   };

@@ -120,11 +120,10 @@ std::vector<SignValues> forecast_signs(const Game& game, std::span<const Event> 
   static const auto kNormal = minds_of("normal");
   const auto sign = [](bool holds) { return holds ? 1.0F : 0.0F; };
   const auto logarithm = [](float value) { return natural_log(value + kUpsetShare); };
-  const bool dealt = is_tournament_deal(game, history);
-  const std::vector<float> strong =
-      open_value(game, history, kStrong.under(game.rules()), dealt ? Hunches::None : Hunches::Some);
+  const bots::Mind& strong_mind = kStrong.under(game.rules());
   std::vector<SignValues> signs(game.players());
-  if (dealt) {
+  if (is_tournament_deal(game, history)) {
+    const std::vector<float> strong = open_value(game, history, strong_mind, Hunches::None);
     const auto trumps = [](Pack cards) { return static_cast<float>(bots::trump_weight(cards, false)); };
     for (Seat seat = 0; seat < game.players(); ++seat) {
       signs[seat] = {sign(seat == game.to_act()), logarithm(strong[seat]),
@@ -134,6 +133,7 @@ std::vector<SignValues> forecast_signs(const Game& game, std::span<const Event> 
   }
 
   // Two levels, since nobody knows how much the real players know.
+  const std::vector<float> strong = open_value(game, history, strong_mind, Hunches::Some, Depth::PlayingOn);
   const std::vector<float> normal = open_value(game, history, kNormal.under(game.rules()), Hunches::Some);
   for (Seat seat = 0; seat < game.players(); ++seat) {
     const bool to_play = seat == game.to_act() && game.to_discard() == 0;

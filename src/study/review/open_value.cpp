@@ -61,10 +61,30 @@ void add_outcome(State state, const bots::Cast& cast, bots::Evaluator& evaluator
   for (Seat seat = 0; seat < state.seats(); ++seat) wins[seat] += chances[seat].value_or(0);
 }
 
+/// Seat 0's chance against one other: a mean of the values as the policy plays on, each counting less than
+/// the one before. That corrects part of what the network misjudges.
+float value_playing_on(State state, const bots::Cast& cast, bots::Evaluator& evaluator, Random& random) {
+  constexpr int kMostMoves = 7;
+  constexpr float kShareOfAValue = 0.25F;
+  float mean = 0;
+  float left = 1;
+  for (int moves = 0;; ++moves) {
+    if (const auto first = bots::comes_first(state, 0)) return *first ? mean + left : mean;
+    const Seat mover = state.to_act();
+    const float movers = evaluator.value(state, cast);
+    const float value = mover == 0 ? movers : 1 - movers;
+    if (moves == kMostMoves || movers == 1) return mean + left * value;
+    mean += kShareOfAValue * left * value;
+    left *= 1 - kShareOfAValue;
+    const bots::Move move = evaluator.sample(*cast[mover], bots::outlook_of(state, mover), random);
+    bots::apply(state, move, bots::fraction(random) < move.chance, random);
+  }
+}
+
 }  // namespace
 
 std::vector<float> open_value(const Game& game, std::span<const Event> history, const bots::Mind& mind,
-                              Hunches supposed) {
+                              Hunches supposed, Depth depth) {
   std::vector<Hand> hands(game.players());
   for (Seat seat = 0; seat < game.players(); ++seat) hands[seat] = game.hand(seat);
   const Deals deals(game.view(kSpectator), history, hands);
@@ -72,8 +92,9 @@ std::vector<float> open_value(const Game& game, std::span<const Event> history, 
       supposed == Hunches::Some ? hunches_in(game, history, mind) : std::vector<Hunch>{};
   bots::Cast cast;
   cast.fill(&mind);
-  // Between two no move is made, so nothing is left to chance.
-  const int samples = game.players() == 2 ? 1 : 8;
+  const bool plays_on = depth == Depth::PlayingOn && game.players() == 2;
+  // A glance at two players makes no move, so it leaves nothing to chance.
+  const int samples = game.players() > 2 ? 8 : plays_on ? 2 : 1;
 
   std::vector<float> wins(hands.size());
   Random random(0);
@@ -85,7 +106,14 @@ std::vector<float> open_value(const Game& game, std::span<const Event> history, 
       if (lot < hunches[i].chance * kSuppositions) seen.emplace_back(hunches[i].finish);
     }
     bots::Evaluator evaluator(bots::Network::trained(), game.rules(), seen, samples);
-    for (int i = 0; i < samples; ++i) add_outcome(deals.sample(random), cast, evaluator, random, wins);
+    for (int i = 0; i < samples; ++i) {
+      if (!plays_on) {
+        add_outcome(deals.sample(random), cast, evaluator, random, wins);
+        continue;
+      }
+      const float value = value_playing_on(deals.sample(random), cast, evaluator, random);
+      wins = {wins[0] + value, wins[1] + 1 - value};
+    }
   }
   const float total = std::accumulate(wins.begin(), wins.end(), 1e-9F);
   for (float& share : wins) share /= total;

@@ -83,13 +83,13 @@ std::vector<Natural> Candidates::next(std::size_t count, const std::vector<Natur
 PrimeList list_of(std::vector<Natural> numbers) {
   std::sort(numbers.begin(), numbers.end());
   PrimeList list;
-  for (Natural& value : numbers) {
+  for (const Natural& value : numbers) {
     if (is_prime(value)) {
-      list.primes.push_back(std::move(value));
+      list.primes.push_back(value);
     } else {
       Budget budget;
       list.factors[value] = factor(value, budget).primes;
-      list.composites.push_back(std::move(value));
+      list.composites.push_back(value);
     }
   }
   return list;

@@ -68,7 +68,7 @@ std::vector<Chooser::Record*> Chooser::pick_for_trial() {
 }
 
 bots::Mind Chooser::mind_of(std::vector<Natural> chosen) const {
-  for (Natural& value : numbers_of(brief_.kept)) chosen.push_back(std::move(value));
+  for (const Natural& value : numbers_of(brief_.kept)) chosen.push_back(value);
   return {list_of(std::move(chosen)), brief_.level.faculties};
 }
 
