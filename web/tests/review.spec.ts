@@ -203,8 +203,6 @@ test("a game seen from one seat claims no more than it tells", async ({ page }) 
   await button(page, "Next turn").click();
   await expect(hands).toContainText("The number of cards is not known");
   await expect(page.locator(".seat-cards")).toHaveText(["4", "?"]);
-  // Out from under the timeline.
-  await page.evaluate(() => scrollTo(0, document.body.scrollHeight));
   await expectAccessible(page);
 });
 

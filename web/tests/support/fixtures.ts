@@ -58,11 +58,17 @@ export async function expectAccessible(page: Page): Promise<void> {
         animation.currentTime = end / 2;
       } else if (Number.isFinite(end)) animation.finish();
     }
+    // Which target lies half under a sticky bar is an accident of scrolling, so the bars are put in their places.
+    const bars = [...document.querySelectorAll<HTMLElement>("body *")].filter(
+      (element) => getComputedStyle(element).position === "sticky",
+    );
+    for (const bar of bars) Object.assign(bar.style, { position: "relative", inset: "auto" });
     const { violations } = await (window as unknown as { axe: typeof axe }).axe.run({
       resultTypes: ["violations"],
       preload: false,
       rules: { "target-size": { enabled: true } },
     });
+    for (const bar of bars) Object.assign(bar.style, { position: "", inset: "" });
     for (const animation of held) if (animation.playState === "paused") animation.play();
     return violations.flatMap(({ id, nodes }) => nodes.map((node) => `${id}: ${node.html}: ${node.failureSummary}`));
   });
