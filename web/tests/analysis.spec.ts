@@ -15,6 +15,7 @@ test("a hand is entered, planned, and played to its end", { tag: "@site" }, asyn
   await table.button("Analyse").tap();
   await expect(choices(page).getByRole("listitem").first()).toContainText("Sure win", { timeout: 30_000 });
   await table.button("Make the move: 57").tap();
+  await expect(position(page)).toContainText("You 1 card");
   await table.button("Make the move: 3").tap();
   await expect(page.getByRole("heading", { name: "Winner: You" })).toBeVisible();
   await page.goBack();
