@@ -8,7 +8,7 @@
 namespace sosu {
 
 Prover::Prover(const Game& game, const PrimeList* known, StopCheck stop)
-    : game_(game), known_(known), stop_(std::move(stop)), view_(game.view(game.to_act())) {}
+    : known_(known), stop_(std::move(stop)), view_(game.view(game.to_act())) {}
 
 Budget Prover::budget() const {
   constexpr std::uint64_t kWorkASearch = 200'000;

@@ -13,7 +13,7 @@ namespace sosu {
 /// Each search looks only at the view of the player to act, and gives nothing if it runs out of work.
 class Prover {
  public:
-  /// Keeps references to the first two. Null for `known` allows every number.
+  /// Keeps `known`, which may be null to allow every number.
   Prover(const Game& game, const PrimeList* known, StopCheck stop);
 
   /// A play of the whole hand.
@@ -31,7 +31,6 @@ class Prover {
   Budget budget() const;
   std::optional<Play> strongest_prime(const Hand& cards, int count) const;
 
-  const Game& game_;
   const PrimeList* known_;
   StopCheck stop_;
   SeatView view_;
