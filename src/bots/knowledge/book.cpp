@@ -161,6 +161,9 @@ Book::Book(const PrimeList& list, unsigned answers) {
 }
 
 void Book::index_finishes(const std::vector<Row>& rows) {
+  // About 50 MB. Only a list of many thousands of long numbers has more, and its filters are then less sharp.
+  constexpr std::size_t kMostHands = std::size_t{1} << 23;
+  finishes_.resize(longest_ + 1);
   for (int jokers = 0; jokers <= kMostJokers; ++jokers) {
     const auto for_each_finish = [&](const auto& visit) {
       for (const Row& row : rows) {
@@ -168,17 +171,16 @@ void Book::index_finishes(const std::vector<Row>& rows) {
         if (zeros > jokers) continue;
         const Pack real = row.faces - zeros * one(0);
         const Pack open = row.size == 1 ? real - one(row.head) : real;
-        for_each_stand_in(real + zeros * kJoker, open, jokers - zeros, 1, visit);
+        for_each_stand_in(real + zeros * kJoker, open, jokers - zeros, 1,
+                          [&](Pack hand) { visit(hand, row.count); });
       }
     };
-    std::size_t hands = 0;
-    for_each_finish([&](Pack) { ++hands; });
-    std::vector<std::uint64_t>& filter = finishes_[jokers];
-    filter.resize(std::min<std::size_t>(hands / 2 + 1, std::size_t{1} << 22));
-    for_each_finish([&](Pack hand) {
-      const Probe probe = probe_for(hand, filter.size());
-      filter[probe.word] |= probe.bits;
-    });
+    std::vector<std::size_t> hands(finishes_.size());
+    for_each_finish([&](Pack, int cards) { ++hands[cards]; });
+    const std::size_t crowding = 1 + std::accumulate(hands.begin(), hands.end(), std::size_t{0}) / kMostHands;
+    for (std::size_t cards = 0; cards < hands.size(); ++cards)
+      finishes_[cards][jokers] = HandFilter(hands[cards] / crowding);
+    for_each_finish([&](Pack hand, int cards) { finishes_[cards][jokers].add(hand); });
   }
 }
 

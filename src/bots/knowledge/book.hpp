@@ -10,6 +10,7 @@
 #include <string>
 #include <vector>
 
+#include "bots/knowledge/hand_filter.hpp"
 #include "bots/knowledge/spellings.hpp"
 #include "notation/prime_list.hpp"
 #include "rules/pack.hpp"
@@ -122,36 +123,22 @@ class Book {
   /// The most cards that one play lays.
   int longest() const { return longest_; }
 
-  /// Whether the whole hand is one prime or composite. Says yes wrongly about once in 10,000 times.
-  bool may_finish(Pack hand) const {
-    if (jokers_in(hand) > kMostJokers) return false;
-    const std::vector<std::uint64_t>& filter = finishes_[jokers_in(hand)];
-    const Probe probe = probe_for(hand, filter.size());
-    return (filter[probe.word] & probe.bits) == probe.bits;
+  /// Whether the whole hand is one prime or composite. Says yes wrongly about once in a million times.
+  bool may_finish(Pack hand) const { return may_finish(hand, size_of(hand)); }
+  bool may_finish(Pack hand, int cards) const {
+    return static_cast<std::size_t>(cards) < finishes_.size() && jokers_in(hand) <= kMostJokers &&
+           finishes_[cards][jokers_in(hand)].may_hold(hand);
   }
 
  private:
-  struct Probe {
-    std::size_t word;
-    std::uint64_t bits;
-  };
-
-  static Probe probe_for(Pack hand, std::size_t words) {
-    std::uint64_t hash = hand * 0x9e3779b97f4a7c15U;
-    hash = (hash ^ hash >> 29) * 0xbf58476d1ce4e5b9U;
-    const auto bit = [&](int shift) { return std::uint64_t{1} << (hash >> shift & 63); };
-    return {static_cast<std::size_t>((hash >> 38) * words >> 26),
-            bit(8) | bit(14) | bit(20) | bit(26) | bit(32)};
-  }
-
   void index_finishes(const std::vector<Row>& rows);
 
   /// Shared, so that a copy's rows still point at it.
   std::shared_ptr<const std::string> marks_;
   int longest_ = 0;
   std::array<Shelf, 2> shelves_;
-  /// A Bloom filter for each count of jokers.
-  std::array<std::vector<std::uint64_t>, kMostJokers + 1> finishes_;
+  /// By cards and then by jokers, since the hands that one position asks about are much alike.
+  std::vector<std::array<HandFilter, kMostJokers + 1>> finishes_;
 };
 
 inline Shelf::Holding Shelf::holding_of(Pack hand) {

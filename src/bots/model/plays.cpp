@@ -58,7 +58,8 @@ Plays::Plays(const Book& book, const Rules& rules, bool reversed, std::span<cons
       rules_(rules),
       kinds_(allowed_kinds(rules)),
       restricted_(!may_lay(PlayKind::Prime) || !may_lay(PlayKind::Composite) ||
-                  most_cards(rules) < kMaxCards) {
+                  most_cards(rules) < kMaxCards),
+      may_cut_(may_lay(PlayKind::Cut) && most_cards(rules) >= 2) {
   int longest = book.longest();
   for (Row row : laid) {
     if (reversed) row.strength = ~row.strength;
@@ -72,6 +73,7 @@ Plays::Plays(const Book& book, const Rules& rules, bool reversed, std::span<cons
     if (const Row* like = shelf_.nearest(row.size, row.strength)) row.risk = like->risk;
     longest = std::max<int>(longest, row.count);
     laid_.push_back(row);
+    other_counts_ |= bit_for(row.count);
   }
   // Beside the finish there is room for the jokers and for two cuts.
   longest_ready_ = longest + rules.decks * rules.jokers + 4;
@@ -101,9 +103,7 @@ std::optional<Move> Plays::finish(Pack hand, int field_size, Strength field_stre
   return found;
 }
 
-bool Plays::finishes(Pack hand) const {
-  const int cards = size_of(hand);
-  if (cards <= book_.longest() && book_.may_finish(hand)) return !restricted_ || finish(hand);
+bool Plays::finishes_otherwise(Pack hand, int cards) const {
   constexpr Pack kRevolutionCards = one(1) + one(7) + one(2) + one(9);
   const auto is_laid = [&](const Row& row) { return row.count == cards && can_lay(row, hand); };
   return (hand == kJoker || hand == kCutCards || hand == kRevolutionCards ||
@@ -111,13 +111,17 @@ bool Plays::finishes(Pack hand) const {
          finish(hand);
 }
 
-bool Plays::runs_out(Pack hand) const {
-  if (finishes(hand)) return true;
-  if (jokers_in(hand) > 0 && hand != kJoker && may_lay(PlayKind::Joker) && runs_out(hand - kJoker))
-    return true;
-  const bool cuts =
-      may_lay(PlayKind::Cut) && most_cards(rules_) >= 2 && copies(hand, 5) > 0 && copies(hand, 7) > 0;
-  return cuts && hand != kCutCards && runs_out(hand - kCutCards);
+bool Plays::runs_out(Pack hand, int cards) const {
+  const int jokers = may_lay(PlayKind::Joker) ? jokers_in(hand) : 0;
+  for (int cuts = may_cut_ ? std::min(copies(hand, 5), copies(hand, 7)) : 0; cuts >= 0; --cuts) {
+    for (int led = 0; led <= jokers && led + 2 * cuts < cards; ++led) {
+      const Pack rest = hand - cuts * kCutCards - led * kJoker;
+      const int left = cards - 2 * cuts - led;
+      if (book_.may_finish(rest, left) ? !restricted_ || finish(rest) : (other_counts_ & bit_for(left)) != 0 && finishes_otherwise(rest, left))
+        return true;
+    }
+  }
+  return false;
 }
 
 }  // namespace sosu::bots

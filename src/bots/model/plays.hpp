@@ -43,7 +43,10 @@ class Plays {
     return finish(outlook.hand, outlook.field_size, outlook.field_strength);
   }
   /// Whether the hand can go out as soon as it leads, perhaps after 57 or a lone joker.
-  bool ready(Pack hand) const { return size_of(hand) <= longest_ready_ && runs_out(hand); }
+  bool ready(Pack hand) const {
+    const int cards = size_of(hand);
+    return cards <= longest_ready_ && runs_out(hand, cards);
+  }
 
   const Book& book() const { return book_; }
   const Shelf& shelf() const { return shelf_; }
@@ -58,8 +61,10 @@ class Plays {
     return size_of(beyond(row.faces, hand)) <= jokers_in(hand) &&
            (row.size > 1 || copies(hand, row.head) > 0);
   }
-  bool finishes(Pack hand) const;
-  bool runs_out(Pack hand) const;
+  static constexpr std::uint64_t bit_for(int cards) { return std::uint64_t{1} << (cards & 63); }
+  /// By a play that the book's filter does not hold.
+  bool finishes_otherwise(Pack hand, int cards) const;
+  bool runs_out(Pack hand, int cards) const;
 
   const Book& book_;
   const Shelf& shelf_;
@@ -67,7 +72,10 @@ class Plays {
   unsigned kinds_;
   /// Whether the rules forbid some of the plays that Book::may_finish() counts on.
   bool restricted_;
+  bool may_cut_;
   std::vector<Row> laid_;
+  /// The counts of cards in those, and in a lone joker, 57 and 1729.
+  std::uint64_t other_counts_ = bit_for(1) | bit_for(2) | bit_for(4);
   int longest_ready_;
 };
 
