@@ -2,6 +2,7 @@
 
 #include <optional>
 
+#include "bots/policy/gambles.hpp"
 #include "bots/policy/planner.hpp"
 #include "bots/search/situation.hpp"
 #include "bots/search/tree.hpp"
@@ -24,6 +25,9 @@ constexpr float kHindsight = 0.6F;
 constexpr int kExploreEvery = 24;
 /// One game in this many has a rival that is an elder, and another has one that is `planner`.
 constexpr int kStrangerEvery = 16;
+/// One game in this many opens as champions' often do, with two fouls of a whole hand. Large hands that both
+/// players know take the most skill, and the bots' own games reach them too seldom to teach it.
+constexpr int kCrowdedEvery = 8;
 /// Where both hands are known a deeper search sees no more than the players do.
 constexpr int kOpenDepth = 3;
 constexpr float kImitationMargin = 0.06F;
@@ -68,6 +72,7 @@ class Playthrough {
 
   void run() {
     const State& state = table_.state();
+    if (random_.below(kCrowdedEvery) == 0 && state.seats() == 2) crowd_hands();
     while (!state.over() && state.turns < kLongestGame) {
       const std::size_t out = state.finished.size();
       take_turn();
@@ -81,6 +86,17 @@ class Playthrough {
   }
 
  private:
+  void crowd_hands() {
+    const State& state = table_.state();
+    for (int fouls = 0; fouls < 2 && state.to_discard() == 0 && !state.over(); ++fouls) {
+      if (bots::outlook_of(state, state.to_act()).can_draw) table_.play({Move::Kind::Draw});
+      const bots::Outlook outlook = bots::outlook_of(state, state.to_act());
+      const auto foul = bots::foul_of_count(size_of(outlook.hand), outlook);
+      if (!foul || outlook.cost_of(*foul).ousts) return;
+      table_.play(*foul);
+    }
+  }
+
   void take_turn() {
     const State& state = table_.state();
     const Seat seat = state.to_act();

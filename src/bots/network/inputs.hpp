@@ -60,6 +60,10 @@ inline int chance_step(float chance) {
   return kSteps[std::clamp(static_cast<int>(chance * 100), 0, 100)];
 }
 
+/// The tricks that a hand's safe trumps take, and then the cards that they leave.
+inline constexpr int kTrickSteps = 4;
+inline constexpr int kSpentSteps = kTrickSteps + 10;
+
 /// What the seat to act can see.
 namespace seen {
 inline constexpr InputRun kDirection{0, 2};
@@ -104,11 +108,12 @@ inline constexpr InputRun kChainRisk = kCounterRisk.then(kChanceSteps);
 inline constexpr InputRun kAnswerRisk = kChainRisk.then(kChanceSteps);
 inline constexpr InputRun kClosingAnswerRisk = kAnswerRisk.then(kChanceSteps);
 inline constexpr InputRun kKnownDraw = kClosingAnswerRisk.then(3);
+inline constexpr InputRun kSpent = kKnownDraw.then(kSpentSteps);
 }  // namespace seen
 
 /// What only the value is told: the other hands, as their holders' books see them.
 namespace hidden {
-inline constexpr InputRun kNextCards = seen::kKnownDraw.then(2 * kJokerRank * 4);
+inline constexpr InputRun kNextCards = seen::kSpent.then(2 * kJokerRank * 4);
 inline constexpr InputRun kNextShape = kNextCards.then(3);
 inline constexpr InputRun kNextLearning = kNextShape.then(10);
 inline constexpr InputRun kNextGuessing = kNextLearning.then(4);
@@ -122,9 +127,12 @@ inline constexpr InputRun kOthersJokers = kOthersPlans.then(2);
 inline constexpr InputRun kDuel = kOthersJokers.then(kSurveyedSizes * 4);
 /// How close to the top are the closer, counter, chain, answer and closing answer that no rival can beat.
 inline constexpr InputRun kUnbeaten = kDuel.then(5 * 4);
+/// Of the trumps that nobody at the table can beat.
+inline constexpr InputRun kSpent = kUnbeaten.then(kSpentSteps);
+inline constexpr InputRun kNextSpent = kSpent.then(kSpentSteps);
 }  // namespace hidden
 
-inline constexpr int kPositionInputs = hidden::kUnbeaten.end();
+inline constexpr int kPositionInputs = hidden::kNextSpent.end();
 
 /// What the policy is told of one move.
 namespace moved {

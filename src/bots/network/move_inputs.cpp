@@ -33,8 +33,7 @@ void Sight::list_gambles(std::vector<Move>& moves) const {
       offer(guess_with(outlook_.hand - kept, mind_, outlook_));
   };
   guess_all_but(0);
-  for (const Trump& trump : trumps_.first(std::min<std::size_t>(trumps_.size(), 4)))
-    guess_all_but(trump.play.cards);
+  for (const Trump& trump : trumps_.first(4)) guess_all_but(trump.cards);
   if (!outlook_.leading() && outlook_.field_size < cards) {
     offer(guess_of_size(outlook_.field_size, Spend::Worst, mind_, outlook_));
     offer(guess_of_size(outlook_.field_size, Spend::Strongest, mind_, outlook_));
@@ -114,14 +113,14 @@ void Sight::describe_rest(const Move& move, Inputs& inputs) {
   bool backed = false;
   bool backer_closes = false;
   for (const Trump& trump : trumps_) {
-    if (!holds(rest, trump.play.cards)) continue;
+    if (!holds(rest, trump.cards)) continue;
     const int step = chance_step(trump.risk);
-    const bool backs = trump.play.row->size == move.size && trump.play.row->strength > move.strength;
+    const bool backs = trump.row->size == move.size && trump.row->strength > move.strength;
     inputs.set_if(trumps_left++ == 0, moved::kSafestLeft, step);
     inputs.set_if(backs && !backed, moved::kBackerRisk, step);
     backed = backed || backs;
     if (closed && (!backs || backer_closes)) continue;
-    if (rest != trump.play.cards && !plays_.ready(rest - trump.play.cards)) continue;
+    if (rest != trump.cards && !plays_.ready(rest - trump.cards)) continue;
     inputs.set_if(!closed, moved::kRestCloserRisk, step);
     inputs.set_if(backs && !backer_closes, moved::kClosingBackerRisk, step);
     closed = true;

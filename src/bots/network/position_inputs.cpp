@@ -1,4 +1,4 @@
-// What the network is told of a position.
+// What the network is told of a position, as the seat to act sees it.
 #include "bots/knowledge/worth.hpp"
 #include "bots/network/sight.hpp"
 
@@ -12,22 +12,6 @@ constexpr Tuning kSightTuning{
 void describe_cards(Pack cards, InputRun run, int steps, Inputs& inputs) {
   for (int rank = 1; rank <= kJokerRank; ++rank)
     inputs.set_if(copies(cards, rank) > 0, run.part(rank - 1, steps), copies(cards, rank) - 1);
-}
-
-void describe_hand(Pack hand, bool reversed, InputRun cards, InputRun shape, Inputs& inputs) {
-  describe_cards(hand, cards.part(reversed ? 1 : 0, cards.count / 2), 4, inputs);
-  inputs.set(shape, shape_of(hand));
-}
-
-void describe_mind(const Mind& mind, InputRun learning, InputRun guessing, Inputs& inputs) {
-  int doublings = 0;
-  for (std::size_t rows = mind.book().shelf(false).rows(); rows >= 96; rows /= 2) ++doublings;
-  inputs.set(learning, doublings);
-  const Faculties& faculties = mind.faculties();
-  inputs.set(guessing, faculties.knows_every_prime ? 3
-                       : faculties.screen < 11     ? 0
-                       : faculties.screen < 19     ? 1
-                                                   : 2);
 }
 
 void describe_rules(const Outlook& outlook, Inputs& inputs) {
@@ -50,90 +34,37 @@ void describe_rules(const Outlook& outlook, Inputs& inputs) {
   inputs.set_if(room < seen::kRoomInHand.count, seen::kRoomInHand, room);
 }
 
-/// The strongest play of each size that somebody holds.
-class Ceilings {
- public:
-  void raise(const Survey& survey) {
-    for (int slot = 0; slot < kSurveyedSizes; ++slot) {
-      const Row* top = survey.sizes[slot].top;
-      if (top != nullptr && (tops_[slot] == nullptr || top->strength > tops_[slot]->strength))
-        tops_[slot] = top;
-    }
-  }
-  const Row* top(int slot) const { return tops_[slot]; }
-  bool beat(const Row& row) const {
-    const Row* top = tops_[Survey::slot(row.size)];
-    return top != nullptr && top->size == row.size && top->strength > row.strength;
-  }
-
- private:
-  std::array<const Row*, kSurveyedSizes> tops_{};
-};
-
-/// 0 for a row that hardly any hand of 14 cards beats, up to 3 for one that most do.
-int rough_risk(const Row& row) {
-  const int risk = row.risk[6];
-  return risk < 10 ? 0 : risk < 50 ? 1 : risk < 150 ? 2 : 3;
-}
-
-void describe_plans(const Survey& survey, const Ceilings& against, InputRun run, Inputs& inputs) {
-  // 1 for a plan that can be stopped, and 2 for one that cannot.
-  const auto standing = [&](const Row* row) { return row == nullptr ? 0 : against.beat(*row) ? 1 : 2; };
-  std::array<int, 3> best{0, 0, std::min(standing(survey.chain[0]), standing(survey.chain[1]))};
-  for (const Survey::OfSize& size : survey.sizes) {
-    best[0] = std::max(best[0], standing(size.closer));
-    best[1] = std::max(best[1], standing(size.counter));
-  }
-  inputs.set_if(survey.ready, run);
-  for (int plan = 0; plan < 3; ++plan) inputs.set_if(best[plan] > 0, run, 2 * plan + best[plan]);
-}
-
-void describe_contest(const Survey& own, const Ceilings& rivals, const State& state, Inputs& inputs) {
-  constexpr int kNone = 4;
-  const auto unbeaten = [&](const Row* row) {
-    return row == nullptr || rivals.beat(*row) ? kNone : rough_risk(*row);
-  };
-  std::array<int, 5> best{kNone, kNone, std::max(unbeaten(own.chain[0]), unbeaten(own.chain[1])), kNone,
-                          kNone};
-  for (int slot = 0; slot < kSurveyedSizes; ++slot) {
-    const Survey::OfSize& size = own.sizes[slot];
-    best[0] = std::min(best[0], unbeaten(size.closer));
-    best[1] = std::min(best[1], unbeaten(size.counter));
-    if (size.top == nullptr && rivals.top(slot) == nullptr) continue;
-    const int duel = rivals.top(slot) == nullptr ? 0
-                     : size.top == nullptr       ? 1
-                     : rivals.beat(*size.top)    ? 3
-                                                 : 2;
-    inputs.set(hidden::kDuel.part(slot, 4), duel);
-  }
-  if (state.field_size > 0) {
-    const Survey::OfSize& size = own.sizes[Survey::slot(state.field_size)];
-    const auto answer = [&](const Row* row) {
-      return row != nullptr && row->size == state.field_size && row->strength > state.field_strength
-                 ? row
-                 : nullptr;
-    };
-    best[3] = unbeaten(answer(size.top));
-    best[4] = unbeaten(answer(size.closer));
-  }
-  for (int plan = 0; plan < 5; ++plan)
-    inputs.set_if(best[plan] < kNone, hidden::kUnbeaten.part(plan, 4), best[plan]);
-}
-
 }  // namespace
+
+void describe_hand(Pack hand, bool reversed, InputRun cards, InputRun shape, Inputs& inputs) {
+  describe_cards(hand, cards.part(reversed ? 1 : 0, cards.count / 2), 4, inputs);
+  inputs.set(shape, shape_of(hand));
+}
+
+void describe_mind(const Mind& mind, InputRun learning, InputRun guessing, Inputs& inputs) {
+  int doublings = 0;
+  for (std::size_t rows = mind.book().shelf(false).rows(); rows >= 96; rows /= 2) ++doublings;
+  inputs.set(learning, doublings);
+  const Faculties& faculties = mind.faculties();
+  inputs.set(guessing, faculties.knows_every_prime ? 3
+                       : faculties.screen < 11     ? 0
+                       : faculties.screen < 19     ? 1
+                                                   : 2);
+}
+
+void describe_spent(const Trumps::Spent& spent, InputRun run, Inputs& inputs) {
+  if (spent.tricks == 0) return;
+  inputs.set({run.first, kTrickSteps}, spent.tricks - 1);
+  inputs.set({run.first + kTrickSteps, run.count - kTrickSteps}, spent.cards_left / 2);
+}
 
 Sight::Sight(Surveyor& surveyor, const Mind& mind, const Outlook& outlook)
     : mind_(mind),
       outlook_(outlook),
       plays_(surveyor.plays(mind, outlook.reversed)),
       survey_(surveyor.survey(plays_, outlook.hand)),
-      risks_(mind.book(), outlook, kSightTuning) {
-  for (const Survey::Trump& play : survey_.trumps) {
-    trumps_.push_back({play, risk_of(*play.row)});
-    for (std::size_t i = trumps_.size() - 1; i > 0 && trumps_[i].risk < trumps_[i - 1].risk; --i)
-      std::swap(trumps_[i], trumps_[i - 1]);
-  }
-}
+      risks_(mind.book(), outlook, kSightTuning),
+      trumps_(survey_, [&](const Row& row) { return risk_of(row); }) {}
 
 Inputs Sight::inputs() {
   Inputs inputs;
@@ -220,8 +151,10 @@ void Sight::describe_book(Inputs& inputs) {
   inputs.set_if(survey_.ready, seen::kReady);
   set_risk(seen::kCloserRisk, closer);
   set_risk(seen::kCounterRisk, counter);
-  if (survey_.chain[0] != nullptr)
-    set_risk(seen::kChainRisk, 1 - (1 - risk(survey_.chain[0])) * (1 - risk(survey_.chain[1])));
+  if (const auto chain = trumps_.chain(plays_, outlook_.hand))
+    set_risk(seen::kChainRisk, 1 - (1 - chain->front().risk) * (1 - chain->back().risk));
+  constexpr float kSafe = 0.2F;
+  describe_spent(trumps_.spend(outlook_.hand, kSafe), seen::kSpent, inputs);
 
   if (!outlook_.leading()) {
     const Survey::OfSize& size = survey_.sizes[Survey::slot(outlook_.field_size)];
@@ -237,42 +170,6 @@ void Sight::describe_book(Inputs& inputs) {
   inputs.set(seen::kKnownDraw, !ready                                                               ? 0
                                : plays_.finish(drawn, outlook_.field_size, outlook_.field_strength) ? 2
                                                                                                     : 1);
-}
-
-Inputs hidden_inputs(Surveyor& surveyor, const State& state, const Cast& cast) {
-  Inputs inputs;
-  const Seat seat = state.to_act();
-  const auto survey_of = [&](Seat holder) -> const Survey& {
-    return surveyor.survey(surveyor.plays(*cast[holder], state.reversed), state.players[holder].hand);
-  };
-  const Survey own = survey_of(seat);
-  Ceilings own_tops;
-  own_tops.raise(own);
-
-  Ceilings rivals;
-  const Seat next = state.playing_from(seat + 1);
-  for (Seat other = next; other != seat; other = state.playing_from(other + 1)) {
-    const Survey& survey = survey_of(other);
-    const Pack hand = state.players[other].hand;
-    rivals.raise(survey);
-    describe_plans(survey, own_tops, other == next ? hidden::kNextPlans : hidden::kOthersPlans, inputs);
-    if (other != next) {
-      inputs.set_if(jokers_in(hand) > 0, hidden::kOthersJokers, jokers_in(hand) - 1);
-      continue;
-    }
-    describe_hand(hand, state.reversed, hidden::kNextCards, hidden::kNextShape, inputs);
-    describe_mind(*cast[other], hidden::kNextLearning, hidden::kNextGuessing, inputs);
-    for (int slot = 0; slot < kSurveyedSizes; ++slot) {
-      if (const Row* top = survey.sizes[slot].top)
-        inputs.set(hidden::kNextTopRisk.part(slot, 4), rough_risk(*top));
-    }
-    if (state.stock.empty() || !state.stock[0].known_by(seat)) continue;
-    inputs.set_if(
-        surveyor.plays(*cast[other], state.reversed).ready(hand + one(rank_of(state.stock[0].card))),
-        hidden::kNextKnownDraw);
-  }
-  describe_contest(own, rivals, state, inputs);
-  return inputs;
 }
 
 }  // namespace sosu::bots

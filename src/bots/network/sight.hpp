@@ -5,6 +5,7 @@
 #include <vector>
 
 #include "bots/network/inputs.hpp"
+#include "bots/network/trumps.hpp"
 #include "bots/policy/gambles.hpp"
 #include "bots/policy/risks.hpp"
 
@@ -30,11 +31,6 @@ class Sight {
   void list_moves(Thrift thrift, std::vector<Move>& moves) const;
 
  private:
-  struct Trump {
-    Survey::Trump play;
-    float risk = 0;
-  };
-
   float risk_of(const Row& row) { return risks_.of(Move::of(row, 0)); }
   void describe_table(Inputs& inputs) const;
   void describe_stock(Inputs& inputs) const;
@@ -49,9 +45,13 @@ class Sight {
   const Plays& plays_;
   Survey survey_;
   Risks risks_;
-  /// Safest first.
-  FixedList<Trump, Survey::kMostTrumps> trumps_;
+  Trumps trumps_;
 };
+
+// Told alike of the seat's own hand and of a hidden one.
+void describe_hand(Pack hand, bool reversed, InputRun cards, InputRun shape, Inputs& inputs);
+void describe_mind(const Mind& mind, InputRun learning, InputRun guessing, Inputs& inputs);
+void describe_spent(const Trumps::Spent& spent, InputRun run, Inputs& inputs);
 
 /// The inputs that the value has beside those of the seat to act.
 Inputs hidden_inputs(Surveyor& surveyor, const State& state, const Cast& cast);

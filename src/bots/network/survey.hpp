@@ -23,18 +23,16 @@ struct Survey {
     const Row* counter = nullptr;
     int plays = 0;
   };
-  struct Trump {
+  struct Leader {
     const Row* row = nullptr;
     Pack cards = 0;
   };
-  static constexpr std::uint8_t kMostTrumps = 10;
+  static constexpr std::uint8_t kLeadersASize = 3;
 
   /// From size 1.
   std::array<OfSize, kSurveyedSizes> sizes;
-  /// The plays that are hardest to beat, hardest first.
-  FixedList<Trump, kMostTrumps> trumps;
-  /// Two of those that together leave a ready hand.
-  std::array<const Row*, 2> chain{};
+  /// The strongest play of each size, longest first; then the runners-up in the same way.
+  FixedList<Leader, kLeadersASize * kSurveyedSizes> leaders;
   bool ready = false;
 
   static int slot(int size) { return std::min(size, kSurveyedSizes) - 1; }

@@ -2,13 +2,13 @@
 
 #include <set>
 
-#include "bots/network/survey.hpp"
+#include "bots/network/trumps.hpp"
 #include "solver/primes.hpp"
 
 namespace sosu {
 
 std::vector<Play> likely_finishes(const bots::Plays& plays, Pack hand, int longest) {
-  constexpr int kTrumpsTried = 3;
+  constexpr std::size_t kTrumpsTried = 3;
   constexpr std::uint64_t kWorkAFinish = 5'000;
   std::set<Pack> rests;
   const auto add_rests = [&](Pack cards) {
@@ -18,11 +18,8 @@ std::vector<Play> likely_finishes(const bots::Plays& plays, Pack hand, int longe
     }
   };
   add_rests(hand);
-  int tried = 0;
-  const bots::Survey survey = bots::Survey::of(plays, hand);
-  for (const bots::Survey::Trump& trump : survey.trumps) {
-    if (tried++ < kTrumpsTried) add_rests(hand - trump.cards);
-  }
+  const bots::Trumps trumps(bots::Survey::of(plays, hand), bots::usual_risk);
+  for (const bots::Trump& trump : trumps.first(kTrumpsTried)) add_rests(hand - trump.cards);
 
   std::vector<Play> finishes;
   for (const Pack rest : rests) {
