@@ -17,9 +17,19 @@ constexpr std::array<Level, 7> kLevels = {{
     {"normal", Learning::Normal, {100, 5}, Method::CarefulPlan},
     {"planner", Learning::Strong, {200, 13}, Method::Plan},
     {"strong", Learning::Strong, {200, 13}, Method::Search, 6000},
-    {"master", Learning::Master, {300, 29}, Method::Search, 30000},
+    {"master", Learning::Master, {300, 29}, Method::Search, 45000},
     {"oracle", Learning::Strong, {200, 13, 3, true}, Method::Search, 2000},
 }};
+
+/// A level's list leaves out what it can check, so one that is made to check less has those primes by heart.
+PrimeList memorised_by(const Level& level, std::uint64_t checks) {
+  PrimeList list = chosen_repertoire(level.learning);
+  for (std::uint64_t n = checks + 1; n <= level.faculties.checks; ++n) {
+    const auto place = std::lower_bound(list.primes.begin(), list.primes.end(), n);
+    if (is_prime(n) && *place != n) list.primes.emplace(place, n);
+  }
+  return list;
+}
 
 std::shared_ptr<const Bot> make_specialist(const Level& level, const BotConfig& config,
                                            Discipline discipline) {
@@ -64,7 +74,7 @@ Mind make_mind(const Level& level, const BotConfig& config, Discipline disciplin
   // The baselines keep to their syllabus, so that figures measured against them last.
   const bool baseline = level.method == Method::Random || level.method == Method::Plan;
   if (!config.list && !baseline && discipline == Discipline::Usual)
-    return {chosen_repertoire(level.learning), faculties};
+    return {memorised_by(level, faculties.checks), faculties};
   if (!config.list) {
     return {generate_repertoire(syllabus_of(level.learning, discipline),
                                 [](const Natural& n) { return is_prime(n); }),

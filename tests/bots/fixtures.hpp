@@ -8,14 +8,11 @@
 #include "bots/levels.hpp"
 #include "rules/game.hpp"
 #include "rules/shorthand.hpp"
+#include "sample_size.hpp"
 
 namespace sosu::fixtures {
 
-#ifdef SOSU_SANITIZED
-inline constexpr int kScale = 1;
-#else
-inline constexpr int kScale = 5;
-#endif
+inline constexpr int kScale = sample_size(5, 1);
 /// The sanitizers' sample is too small to meet every rare kind of move.
 inline constexpr bool kFullSample = kScale > 1;
 

@@ -58,14 +58,41 @@ TEST(Repertoire, HasTheAdvertisedSizeAndOnlyTrueEntries) {
   }
 }
 
-TEST(Repertoire, HoldsThatOfTheLevelBelow) {
+TEST(Repertoire, KnowsAllThatTheLevelBelowDoes) {
   const std::array names{"random", "weak", "normal", "strong", "master"};
   for (std::size_t level = 1; level < names.size(); ++level) {
-    const PrimeList& own = fixtures::mind(names[level]).repertoire();
-    const PrimeList& below = fixtures::mind(names[level - 1]).repertoire();
+    const PrimeList own = fixtures::mind(names[level]).known_numbers();
+    const PrimeList below = fixtures::mind(names[level - 1]).known_numbers();
     EXPECT_TRUE(std::ranges::includes(own.primes, below.primes)) << names[level];
     EXPECT_TRUE(std::ranges::includes(own.composites, below.composites)) << names[level];
   }
+}
+
+TEST(Repertoire, KeepsTheSmallPrimesOfALevelThatIsMadeToCheckLess) {
+  const Mind mind = make_mind(*find_level("strong"), {.checks = 0});
+  EXPECT_EQ(mind.known_numbers().primes, fixtures::mind("strong").known_numbers().primes);
+}
+
+TEST(HandFilter, HoldsEveryHandAddedAndHardlyAnyOther) {
+  constexpr int kAdded = 5'000;
+  constexpr int kStrangers = 200'000;
+  // Hands that differ by little, as those that one position asks about do.
+  const auto hand = [](int index) {
+    Pack cards = 0;
+    for (int rank = 1; index > 0; ++rank, index /= 3) cards += index % 3 * one(rank);
+    return cards;
+  };
+  HandFilter filter(kAdded);
+  for (int i = 0; i < kAdded; ++i) filter.add(hand(41 * i));
+  int let_through = 0;
+  for (int i = 0; i < kAdded + kStrangers; ++i) {
+    if (i % 41 == 0) {
+      ASSERT_TRUE(filter.may_hold(hand(i)));
+    } else {
+      let_through += filter.may_hold(hand(i)) ? 1 : 0;
+    }
+  }
+  EXPECT_LE(let_through, 3);
 }
 
 TEST(Repertoire, HoldsTheTrumpsThatEveryPlayerLearns) {

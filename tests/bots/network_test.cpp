@@ -50,6 +50,27 @@ TEST(Network, GivesTheSameAnswersOnEveryKernel) {
   }
 }
 
+TEST(Trumps, AreThePlaysThatTheRivalCannotAnswer) {
+  const Mind mind(read_prime_list("8623 KKJ QK").list, {});
+  const Plays plays(mind.book(), Rules::of(Preset::Online), false);
+  const Pack hand = pack_of(shorthand::hand("2368JQKKK"));
+  const Survey survey = Survey::of(plays, hand);
+
+  const Trumps against_three(survey, [](const Row& row) { return row.size > 3 ? 0.0F : 1.0F; });
+  ASSERT_EQ(against_three.first(9).size(), 1U);
+  EXPECT_EQ(against_three.begin()->cards, pack_of(shorthand::hand("2368")));
+  EXPECT_FALSE(against_three.chain(plays, hand));
+  EXPECT_EQ(against_three.spend(hand, 0).cards_left, 5);
+
+  const Trumps against_many(survey, [](const Row& row) { return 0.25F * static_cast<float>(row.size); });
+  const auto chain = against_many.chain(plays, hand);
+  ASSERT_TRUE(chain);
+  EXPECT_EQ(chain->front().cards, pack_of(shorthand::hand("QK")));
+  EXPECT_EQ(chain->back().cards, pack_of(shorthand::hand("JKK")));
+  EXPECT_EQ(against_many.spend(hand, 0.5F).tricks, 1);
+  EXPECT_EQ(against_many.spend(hand, 1).tricks, 2);
+}
+
 // The seeds are fixed, so these shares are too. Each bar leaves room for a network that is trained afresh.
 
 TEST(Network, BeatsThePlannerWithoutSearchAndWithIt) {

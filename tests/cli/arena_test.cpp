@@ -8,6 +8,7 @@
 #include "cli/run_sosu.hpp"
 #include "notation/data_files.hpp"
 #include "rules/random_play.hpp"
+#include "sample_size.hpp"
 
 namespace sosu::test {
 namespace {
@@ -151,11 +152,7 @@ struct WatchedBot final : Bot {
 };
 
 TEST(BotProtocol, CarriesAllThatASeatKnowsUnderAnyRules) {
-#ifdef SOSU_SANITIZED
-  constexpr int kTables = 5;
-#else
-  constexpr int kTables = 30;
-#endif
+  constexpr int kTables = sample_size(30, 5);
   Random random(3);
   for (int round = 0; round < kTables; ++round) {
     const random_play::Table table = random_play::table(random);
@@ -197,13 +194,12 @@ TEST(BotProtocol, AnImpossibleViewNeverReachesTheBot) {
   }
 }
 
-#ifndef SOSU_SANITIZED
 TEST(BenchCommand, PrintsTheSameNumberEachTime) {
+  if (kSanitized) GTEST_SKIP() << "too slow under the sanitizers";
   const Outcome plain = run_sosu({"bench"});
   EXPECT_EQ(plain.status, 0);
   EXPECT_EQ(plain.out, run_sosu({"bench", "--json"}).json().at(0)["signature"].dump() + "\n");
 }
-#endif
 
 }  // namespace
 }  // namespace sosu::test

@@ -6,15 +6,12 @@
 #include "notation/plain_text.hpp"
 #include "notation/record/replay.hpp"
 #include "notation/record_support.hpp"
+#include "sample_size.hpp"
 
 namespace sosu::test {
 namespace {
 
-#ifdef SOSU_SANITIZED
-constexpr int kArticles = 30;
-#else
-constexpr int kArticles = 300;
-#endif
+constexpr int kArticles = sample_size(300, 30);
 
 const std::string kDealt = "甲:(A3345577889)\n乙:(2446689TJQK)\n";
 const std::string kLastTurns = "甲:883\n乙:%\n甲:943A#\n";

@@ -9,15 +9,12 @@
 #include "notation/record/writer.hpp"
 #include "rules/random_play.hpp"
 #include "rules/shorthand.hpp"
+#include "sample_size.hpp"
 
 namespace sosu {
 namespace {
 
-#ifdef SOSU_SANITIZED
-constexpr int kRoundTrips = 40;
-#else
-constexpr int kRoundTrips = 600;
-#endif
+constexpr int kRoundTrips = sample_size(600, 40);
 
 Position random_start(const random_play::Table& table, Random& random) {
   Position dealt = deal(table.rules, table.players, random, 0);
@@ -82,9 +79,9 @@ TEST(RecordRoundTrip, RandomGamesReadBackEventForEvent) {
       if (text.find(form) != std::string::npos) seen.insert(form);
     }
   }
-#ifndef SOSU_SANITIZED
-  EXPECT_EQ(seen, forms);
-#endif
+  if (!kSanitized) {
+    EXPECT_EQ(seen, forms);
+  }
 }
 
 TEST(RecordRoundTrip, TheFirstPlayerIsListedFirst) {

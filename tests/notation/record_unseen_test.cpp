@@ -4,15 +4,12 @@
 #include "notation/data_files.hpp"
 #include "notation/record/replay.hpp"
 #include "notation/record_support.hpp"
+#include "sample_size.hpp"
 
 namespace sosu::test {
 namespace {
 
-#ifdef SOSU_SANITIZED
-constexpr int kBlurredGames = 40;
-#else
-constexpr int kBlurredGames = 500;
-#endif
+constexpr int kBlurredGames = sample_size(500, 40);
 
 const std::string kMine = "A:(A2245579QKK)\n";
 const std::string kBoth = kMine + "B:(3368TTJJQKX)\n";

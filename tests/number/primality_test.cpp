@@ -12,15 +12,12 @@
 #include "number/kernel.hpp"
 #include "number/kernels/filters.hpp"
 #include "number/lucas_parameter.hpp"
+#include "sample_size.hpp"
 
 namespace sosu {
 namespace {
 
-#ifdef SOSU_SANITIZED
-constexpr int kPrimalityScale = 1;
-#else
-constexpr int kPrimalityScale = 4;
-#endif
+constexpr int kPrimalityScale = sample_size(4, 1);
 
 using Numbers = std::vector<mpz_class>;
 

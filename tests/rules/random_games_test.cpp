@@ -6,16 +6,13 @@
 #include <set>
 
 #include "rules/random_play.hpp"
+#include "sample_size.hpp"
 #include "support/overloaded.hpp"
 
 namespace sosu {
 namespace {
 
-#ifdef SOSU_SANITIZED
-constexpr int kRandomGames = 200;
-#else
-constexpr int kRandomGames = 6'000;
-#endif
+constexpr int kRandomGames = sample_size(6'000, 200);
 
 /// Works out which cards a seat can know from its own hand and the events that it is sent, and nothing else.
 /// A view that says more than this has leaked a card.

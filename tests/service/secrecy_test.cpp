@@ -3,17 +3,14 @@
 
 #include "protocol/json/encode.hpp"
 #include "rules/random_play.hpp"
+#include "sample_size.hpp"
 #include "service/fake_client.hpp"
 #include "service/stored_room.hpp"
 
 namespace sosu::test {
 namespace {
 
-#ifdef SOSU_SANITIZED
-constexpr int kSecrecyGames = 6;
-#else
-constexpr int kSecrecyGames = 30;
-#endif
+constexpr int kSecrecyGames = sample_size(30, 6);
 
 /// All that is sent to seat 0, a spectator and seat 1, in a game where seat 1 holds `hidden` and draws
 /// `stock`, and shows neither.

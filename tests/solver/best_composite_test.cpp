@@ -6,16 +6,13 @@
 
 #include "number/primality.hpp"
 #include "rules/shorthand.hpp"
+#include "sample_size.hpp"
 #include "solver/brute_force.hpp"
 
 namespace sosu {
 namespace {
 
-#ifdef SOSU_SANITIZED
-constexpr int kCryptarithmTrials = 8;
-#else
-constexpr int kCryptarithmTrials = 60;
-#endif
+constexpr int kCryptarithmTrials = sample_size(60, 8);
 /// Some seconds, so that a search that has gone wrong fails and does not hang.
 constexpr std::uint64_t kAmpleWork = 50'000'000;
 

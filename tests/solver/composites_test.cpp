@@ -7,17 +7,14 @@
 
 #include "number/factoring.hpp"
 #include "rules/shorthand.hpp"
+#include "sample_size.hpp"
 #include "solver/brute_force.hpp"
 #include "solver/composite/products.hpp"
 
 namespace sosu {
 namespace {
 
-#ifdef SOSU_SANITIZED
-constexpr int kCompositeTrials = 20;
-#else
-constexpr int kCompositeTrials = 80;
-#endif
+constexpr int kCompositeTrials = sample_size(80, 20);
 
 std::string first_composite(const CompositeQuery& query, std::uint64_t work = Budget::kUnlimited) {
   Budget budget(work);

@@ -8,17 +8,14 @@
 #include "notation/play_text.hpp"
 #include "number/primality.hpp"
 #include "rules/shorthand.hpp"
+#include "sample_size.hpp"
 #include "solver/brute_force.hpp"
 #include "solver/largest_playable.hpp"
 
 namespace sosu {
 namespace {
 
-#ifdef SOSU_SANITIZED
-constexpr int kPrimeTrials = 100;
-#else
-constexpr int kPrimeTrials = 400;
-#endif
+constexpr int kPrimeTrials = sample_size(400, 100);
 
 std::string first_prime(const Hand& hand, int cards, Order order = Order::LargestFirst,
                         std::uint64_t work = 20'000) {
@@ -159,12 +156,11 @@ TEST(ForEachPrime, AgreesWithTryingEveryOrderAcrossTheWidthOfAWord) {
   }
 }
 
-#ifndef SOSU_SANITIZED
 TEST(CountPrimes, GivesTheKnownCountOfElevenCards) {
+  if (kSanitized) GTEST_SKIP() << "too slow under the sanitizers";
   Budget budget;
   EXPECT_EQ(count_primes({shorthand::hand("23456789TQK"), 11}, budget).count, 1'723'058U);
 }
-#endif
 
 TEST(CountPrimes, IsUnknownWhenTheBudgetOrTheHostEndsIt) {
   const NumberQuery query{Rules{}.deck(), 30};

@@ -7,17 +7,14 @@
 
 #include "number/primality.hpp"
 #include "rules/shorthand.hpp"
+#include "sample_size.hpp"
 #include "solver/brute_force.hpp"
 #include "solver/play_out.hpp"
 
 namespace sosu {
 namespace {
 
-#ifdef SOSU_SANITIZED
-constexpr int kSureWinTrials = 100;
-#else
-constexpr int kSureWinTrials = 500;
-#endif
+constexpr int kSureWinTrials = sample_size(500, 100);
 
 Situation situation_with(std::string_view hand, std::string_view opponent, std::string_view rules = "") {
   return *with_rest_in_stock(

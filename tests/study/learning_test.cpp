@@ -2,6 +2,9 @@
 
 #include <algorithm>
 
+#include "bots/arena/arena_game.hpp"
+#include "bots/bot_config.hpp"
+#include "sample_size.hpp"
 #include "study/learning/list_entries.hpp"
 #include "study/learning/next_primes.hpp"
 #include "study/learning/syllabus.hpp"
@@ -41,9 +44,7 @@ TEST(ListEntries, AreWrittenInCardsAndReadBack) {
 }
 
 TEST(NextPrimes, WinMoreOnFreshDealsThanTheSmallestUnknown) {
-#ifdef SOSU_SANITIZED
-  GTEST_SKIP() << "It takes thousands of games to tell two lists apart";
-#endif
+  if (kSanitized) GTEST_SKIP() << "It takes thousands of games to tell two lists apart";
   const PrimeList list = known_at(2);
   const Advice advice = suggest_primes(list, {}, {1200});
   ASSERT_EQ(advice.suggestions.size(), 10U);
@@ -55,11 +56,18 @@ TEST(NextPrimes, WinMoreOnFreshDealsThanTheSmallestUnknown) {
     learn(advised, next.play);
   }
   const PrimeList smallest = united(list, read_prime_list("223 227 229 233 239 241 251 257 263 269").list);
-  const Simulation fresh{3000, 99};
-  const float by_advice = share_won(advised, list, fresh);
-  const float by_size = share_won(smallest, list, fresh);
-  RecordProperty("shares", std::to_string(by_advice) + " " + std::to_string(by_size));
-  EXPECT_GT(by_advice, by_size);
+  const auto player_with = [](const PrimeList& known) {
+    return BotContestant(make_bot({.name = "strong", .list = known, .checks = kTopRank, .work = 0}));
+  };
+  BotContestant by_advice = player_with(advised);
+  BotContestant by_size = player_with(smallest);
+  const std::array<Contestant*, 2> entrants{&by_advice, &by_size};
+  constexpr int kGames = 3000;
+  int wins = 0;
+  for (int game = 0; game < kGames; ++game)
+    wins += play_arena_game(Rules::of(Preset::Online), entrants, 99, game).winner == 0 ? 1 : 0;
+  RecordProperty("wins", wins);
+  EXPECT_GT(wins, kGames / 2);
 }
 
 TEST(NextPrimes, MayBeLong) {

@@ -8,6 +8,7 @@
 #include <set>
 
 #include "rules/shorthand.hpp"
+#include "sample_size.hpp"
 #include "solver/brute_force.hpp"
 #include "study/odds/holding_chance.hpp"
 #include "study/puzzles/rally.hpp"
@@ -15,11 +16,7 @@
 namespace sosu::study {
 namespace {
 
-#ifdef SOSU_SANITIZED
-constexpr int kOddsTrials = 40;
-#else
-constexpr int kOddsTrials = 1000;
-#endif
+constexpr int kOddsTrials = sample_size(1000, 40);
 
 /// Every choice of `count` of the cards, with how often it comes.
 std::map<Pack, int> all_choices(const Cards& cards, int count) {

@@ -3,6 +3,7 @@
 #include <gtest/gtest.h>
 
 #include "rules/shorthand.hpp"
+#include "sample_size.hpp"
 #include "solver/brute_force.hpp"
 #include "study/puzzles/plan.hpp"
 #include "study/puzzles/puzzle.hpp"
@@ -10,11 +11,7 @@
 namespace sosu::study {
 namespace {
 
-#ifdef SOSU_SANITIZED
-constexpr int kRallyTrials = 15;
-#else
-constexpr int kRallyTrials = 600;
-#endif
+constexpr int kRallyTrials = sample_size(600, 15);
 
 bool is_sure(const Situation& situation, const std::vector<Play>& plan) {
   Budget budget;

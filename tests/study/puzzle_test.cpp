@@ -8,6 +8,7 @@
 
 #include "rules/game.hpp"
 #include "rules/shorthand.hpp"
+#include "sample_size.hpp"
 #include "study/learning/syllabus.hpp"
 #include "study/plan_brute_force.hpp"
 #include "study/puzzles/plan.hpp"
@@ -20,11 +21,7 @@ using PlanOutcome = LineCheck::Outcome;
 /// SOSU_PUZZLES=1000 gives the long run.
 int puzzles_to_check() {
   if (const char* count = std::getenv("SOSU_PUZZLES")) return std::atoi(count);
-#ifdef SOSU_SANITIZED
-  return 10;
-#else
-  return 50;
-#endif
+  return sample_size(50, 10);
 }
 
 std::string puzzle_text(const Puzzle& puzzle) {

@@ -6,6 +6,7 @@
 #include <bit>
 #include <map>
 
+#include "sample_size.hpp"
 #include "support/random.hpp"
 
 namespace sosu::tournament {
@@ -32,11 +33,7 @@ Outcome best_by_search(int count, const Costs& costs) {
 }
 
 TEST(Matching, IsAsLargeAndAsCheapAsAnySearchFinds) {
-#ifdef SOSU_SANITIZED
-  constexpr int kGraphs = 300;
-#else
-  constexpr int kGraphs = 4000;
-#endif
+  constexpr int kGraphs = sample_size(4000, 300);
   Random random(1);
   for (int graph = 0; graph < kGraphs; ++graph) {
     const int count = random.below(13);

@@ -5,19 +5,15 @@
 #include <map>
 #include <set>
 
+#include "sample_size.hpp"
 #include "tournament/bracket.hpp"
 #include "tournament/trial.hpp"
 
 namespace sosu::tournament {
 namespace {
 
-#ifdef SOSU_SANITIZED
-constexpr int kLargestField = 10;
-constexpr int kMeddledEvents = 80;
-#else
-constexpr int kLargestField = 24;
-constexpr int kMeddledEvents = 1200;
-#endif
+constexpr int kLargestField = sample_size(24, 10);
+constexpr int kMeddledEvents = sample_size(1200, 80);
 
 void play_at_random(Trial& trial) {
   trial.play_out([&](const Match&) { return trial.chance.random.below(2); });

@@ -187,14 +187,4 @@ Advice suggest_primes(const PrimeList& list, AdviceWanted wanted, Simulation sim
   return advice;
 }
 
-float share_won(const PrimeList& list, const PrimeList& rival, Simulation simulation) {
-  const bots::Mind learner(list, kLearnersFaculties);
-  const bots::Mind other(rival, kLearnersFaculties);
-  Sparring sparring(other);
-  float won = 0;
-  for (int deal = 0; deal < simulation.deals; ++deal)
-    won += sparring.play(learner, simulation.seed, deal).won;
-  return won / static_cast<float>(simulation.deals);
-}
-
 }  // namespace sosu::study

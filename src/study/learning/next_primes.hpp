@@ -47,7 +47,4 @@ struct AdviceWanted {
 [[nodiscard]] Advice suggest_primes(const PrimeList& list, AdviceWanted wanted, Simulation simulation = {},
                                     const StopCheck& stop = {});
 
-/// The share of such games that a player with the first list wins against one with the second.
-[[nodiscard]] float share_won(const PrimeList& list, const PrimeList& rival, Simulation simulation);
-
 }  // namespace sosu::study

@@ -6,12 +6,15 @@
 #include "bots/knowledge/spellings.hpp"
 #include "number/factoring.hpp"
 #include "number/primality.hpp"
+#include "rich_order.hpp"
 
 namespace sosu::train {
 namespace {
 
 constexpr int kFewestCards = 3;
 constexpr int kOfARank = 4;
+/// Up to this many cards, the order can decide whether a prime holds the field.
+constexpr int kLongestTrump = 5;
 
 bool prime(const Natural& value) {
   return is_prime(value);
@@ -75,7 +78,11 @@ std::vector<Natural> Candidates::next(std::size_t count, const std::vector<Natur
     if (size_of(cards) < kFewestCards || size_of(cards) > most_cards_ ||
         !holds(of_each_rank(kOfARank), cards) || !tried_.insert(cards).second)
       continue;
-    if (const auto order = bots::find_order(cards, {}, prime)) numbers.push_back(value_of(*order));
+    if (size_of(cards) <= kLongestTrump && random.below(2) == 0) {
+      if (const auto order = bots::find_order(cards, {}, prime)) numbers.push_back(value_of(*order));
+    } else if (const auto rich = richest_prime(cards, random)) {
+      numbers.push_back(*rich);
+    }
   }
   return numbers;
 }

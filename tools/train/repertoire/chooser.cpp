@@ -31,6 +31,10 @@ Chooser::Chooser(const bots::Network& network, Brief brief, const PrimeList& sta
                 brief_.level.faculties),
       candidates_(brief_.most_cards),
       random_(seed) {
+  // What the level can check in its head needs no place in its list.
+  std::vector<Natural> kept = numbers_of(brief_.kept);
+  std::erase_if(kept, [&](const Natural& value) { return value <= brief_.level.faculties.checks; });
+  brief_.kept = list_of(std::move(kept));
   for (const Natural& value : numbers_of(brief_.kept)) kept_.insert(strength_of(value, false));
   for (const Natural& value : numbers_of(start)) {
     if (Record* entered = enter(value)) entered->listed = true;

@@ -8,7 +8,7 @@ namespace {
 
 using bots::Move;
 
-constexpr int kLongestTrial = 60;
+constexpr int kLongestTrial = 30;
 constexpr std::uint64_t kSurveysKept = 1 << 12;
 
 enum class Role { Laid, Finish, Held };
