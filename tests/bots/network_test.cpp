@@ -76,7 +76,7 @@ TEST(Trumps, AreThePlaysThatTheRivalCannotAnswer) {
 TEST(Network, BeatsThePlannerWithoutSearchAndWithIt) {
   if (!fixtures::kFullSample) GTEST_SKIP() << "too slow under the sanitizers";
   EXPECT_GT(share_against_planner(Network::trained(), 0, 2000), 0.55);
-  EXPECT_GT(share_against_planner(Network::trained(), 60, 200), 0.55);
+  EXPECT_GT(share_against_planner(Network::trained(), 60, 600), 0.55);
 }
 
 TEST(Network, LosesToThePlannerIfItsInputsSlipByOneRow) {

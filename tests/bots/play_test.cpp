@@ -180,6 +180,19 @@ TEST(Bots, CutFirstAndThenGoOut) {
   }
 }
 
+TEST(Bots, PreferASureWayOutToATrumpThatAlmostAlwaysHolds) {
+  for (const char* name : {"strong", "master"}) {
+    for (const std::uint64_t work : {1U, 600U}) {
+      const auto choice = [&](Game game) {
+        return fixtures::text_of(Sitting(std::move(game)).ask(fixtures::bot(name, work)));
+      };
+      EXPECT_EQ(choice(fixtures::position("57KKQKJ", kRivalHand)), "57") << name << work;
+      EXPECT_EQ(choice(fixtures::position("57KKJ", kRivalHand, "23")), "57") << name << work;
+      EXPECT_EQ(choice(fixtures::position("XKKJ", kRivalHand, "2")), "X") << name << work;
+    }
+  }
+}
+
 TEST(Bots, DoNotGoOutOnASpecialPlayWhereThatIsAFoul) {
   for (const char* name : {"weak", "normal", "planner", "strong"}) {
     EXPECT_NE(turn_of(name, fixtures::position("57", kRivalHand, "", "special-finish=foul")), "57") << name;

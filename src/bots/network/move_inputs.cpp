@@ -33,7 +33,7 @@ void Sight::list_gambles(std::vector<Move>& moves) const {
       offer(guess_with(outlook_.hand - kept, mind_, outlook_));
   };
   guess_all_but(0);
-  for (const Trump& trump : trumps_.first(4)) guess_all_but(trump.cards);
+  for (const Trumps::Trump& trump : trumps_.first(4)) guess_all_but(trump.cards);
   if (!outlook_.leading() && outlook_.field_size < cards) {
     offer(guess_of_size(outlook_.field_size, Spend::Worst, mind_, outlook_));
     offer(guess_of_size(outlook_.field_size, Spend::Strongest, mind_, outlook_));
@@ -112,7 +112,7 @@ void Sight::describe_rest(const Move& move, Inputs& inputs) {
   int trumps_left = 0;
   bool backed = false;
   bool backer_closes = false;
-  for (const Trump& trump : trumps_) {
+  for (const Trumps::Trump& trump : trumps_) {
     if (!holds(rest, trump.cards)) continue;
     const int step = chance_step(trump.risk);
     const bool backs = trump.row->size == move.size && trump.row->strength > move.strength;

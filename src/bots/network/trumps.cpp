@@ -15,7 +15,7 @@ void Trumps::offer(const Trump& trump) {
   kept_[place] = trump;
 }
 
-std::optional<std::array<Trump, 2>> Trumps::chain(const Plays& plays, Pack hand) const {
+std::optional<std::array<Trumps::Trump, 2>> Trumps::chain(const Plays& plays, Pack hand) const {
   for (std::size_t second = 1; second < kept_.size(); ++second) {
     const Pack rest = hand - kept_[second].cards;
     for (const Trump& safer : kept_.first(second)) {

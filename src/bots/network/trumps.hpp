@@ -8,12 +8,11 @@
 
 namespace sosu::bots {
 
-struct Trump : Survey::Leader {
-  float risk = 0;
-};
-
 class Trumps {
  public:
+  struct Trump : Survey::Leader {
+    float risk = 0;
+  };
   /// What is left once the trumps that hold have been laid, safest first.
   struct Spent {
     int tricks = 0;

@@ -88,8 +88,13 @@ class Root {
     std::stable_sort(runners_.begin(), runners_.end(), more_favoured);
     const auto width = std::clamp<std::size_t>(
         static_cast<std::size_t>(std::sqrt(static_cast<float>(inquiry_.work)) * 0.6F), 2, kWidest);
+    const std::optional<Move> way_out = first_step_out(state);
     if (runners_.size() > width) runners_.resize(width);
-    if (runners_.size() > 1 && inquiry_.work > 0 && all_open(state)) enter_proofs(state, ruts);
+    if (way_out) {
+      enter_winners({*way_out}, true);
+    } else if (runners_.size() > 1 && inquiry_.work > 0 && all_open(state)) {
+      enter_proofs(state, ruts);
+    }
     if (inquiry_.also) {
       Runner& also = runner_for(*inquiry_.also);
       const Row* row = also.edge.move.strength == inquiry_.also->strength ? also.edge.move.row : nullptr;
@@ -108,6 +113,17 @@ class Root {
     return runners_.emplace_back(Runner{{move}, runners_.empty() ? 0 : runners_.back().favour});
   }
 
+  /// A 57 or a joker that leaves a ready hand wins, whatever the rivals hold.
+  std::optional<Move> first_step_out(const State& state) {
+    const Plays& plays = evaluator_.plays(thinker_.mind, state.reversed);
+    const Pack hand = state.players[inquiry_.view.seat].hand;
+    for (const Runner& runner : runners_) {
+      const Move& move = runner.edge.move;
+      if (move.keeps_lead() && plays.ready(hand - move.cards)) return move;
+    }
+    return std::nullopt;
+  }
+
   void enter_proofs(const State& state, const Ruts& ruts) {
     constexpr std::size_t kMostProved = 6;
     const std::uint64_t steps = std::clamp(kStepsToProve * inquiry_.work, kLeastProofSteps, kMostProofSteps);
@@ -124,6 +140,10 @@ class Root {
     const bool sure = !moves.empty();
     if (sure) moves.resize(1);
     if (!sure) moves = winning(thinker_.mind, Prover::Guesses::Fail, steps);
+    enter_winners(moves, sure);
+  }
+
+  void enter_winners(const std::vector<Move>& moves, bool sure) {
     const float favourite = runners_.front().favour;
     if (!moves.empty() && !inquiry_.wants_values) runners_.clear();
     for (const Move& move : moves) {

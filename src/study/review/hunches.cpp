@@ -19,7 +19,7 @@ std::vector<Play> likely_finishes(const bots::Plays& plays, Pack hand, int longe
   };
   add_rests(hand);
   const bots::Trumps trumps(bots::Survey::of(plays, hand), bots::usual_risk);
-  for (const bots::Trump& trump : trumps.first(kTrumpsTried)) add_rests(hand - trump.cards);
+  for (const bots::Trumps::Trump& trump : trumps.first(kTrumpsTried)) add_rests(hand - trump.cards);
 
   std::vector<Play> finishes;
   for (const Pack rest : rests) {
