@@ -7,7 +7,7 @@ target_link_libraries(sosu_module PRIVATE sosu_wasm)
 set_target_properties(sosu_module PROPERTIES
   OUTPUT_NAME sosu SUFFIX .wasm RUNTIME_OUTPUT_DIRECTORY ${PROJECT_BINARY_DIR})
 target_link_options(sosu_module PRIVATE
-  --no-entry -sSTANDALONE_WASM -sALLOW_MEMORY_GROWTH -sTOTAL_STACK=2097152 -sFILESYSTEM=0
+  -Oz --no-entry -sSTANDALONE_WASM -sALLOW_MEMORY_GROWTH -sTOTAL_STACK=2097152 -sFILESYSTEM=0
   -sERROR_ON_UNDEFINED_SYMBOLS=0 -sWARN_ON_UNDEFINED_SYMBOLS=0)
 
 # Only the searches are worth their size in download.
