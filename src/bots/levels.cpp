@@ -21,12 +21,13 @@ constexpr std::array<Level, 7> kLevels = {{
     {"oracle", Learning::Strong, {200, 13, 3, true}, Method::Search, 2000},
 }};
 
-/// A level's list leaves out what it can check, so one that is made to check less has those primes by heart.
+/// A list need not hold what its level can check, so a level that is made to check less memorises those
+/// primes.
 PrimeList memorised_by(const Level& level, std::uint64_t checks) {
   PrimeList list = chosen_repertoire(level.learning);
   for (std::uint64_t n = checks + 1; n <= level.faculties.checks; ++n) {
     const auto place = std::lower_bound(list.primes.begin(), list.primes.end(), n);
-    if (is_prime(n) && *place != n) list.primes.emplace(place, n);
+    if (is_prime(n) && (place == list.primes.end() || *place != n)) list.primes.emplace(place, n);
   }
   return list;
 }

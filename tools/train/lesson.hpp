@@ -11,7 +11,7 @@ namespace sosu::train {
 
 struct Lesson {
   static constexpr int kMostSeen = 104;
-  static constexpr int kMostHidden = 72;
+  static constexpr int kMostHidden = 76;
   static constexpr int kMostMoves = 7;
   static constexpr int kMostOfAMove = 36;
 

@@ -5,7 +5,7 @@
 
 namespace sosu::bots {
 
-/// Each holds those of the levels below it. Not for Learning::Least.
+/// Each holds those of the levels below it, but for what its level can check. Not for Learning::Least.
 PrimeList chosen_repertoire(Learning learning);
 
 }  // namespace sosu::bots

@@ -111,14 +111,14 @@ bool Plays::finishes_otherwise(Pack hand, int cards) const {
          finish(hand);
 }
 
-bool Plays::runs_out(Pack hand, int cards) const {
+bool Plays::runs_out(Pack hand, int cards, bool confirms) const {
   const int jokers = may_lay(PlayKind::Joker) ? jokers_in(hand) : 0;
   for (int cuts = may_cut_ ? std::min(copies(hand, 5), copies(hand, 7)) : 0; cuts >= 0; --cuts) {
     for (int led = 0; led <= jokers && led + 2 * cuts < cards; ++led) {
       const Pack rest = hand - cuts * kCutCards - led * kJoker;
       const int left = cards - 2 * cuts - led;
-      if (book_.may_finish(rest, left) ? !restricted_ || finish(rest) : (other_counts_ & bit_for(left)) != 0 && finishes_otherwise(rest, left))
-        return true;
+      if (book_.may_finish(rest, left) && (!confirms || finish(rest))) return true;
+      if ((other_counts_ & bit_for(left)) != 0 && finishes_otherwise(rest, left)) return true;
     }
   }
   return false;

@@ -45,8 +45,10 @@ class Plays {
   /// Whether the hand can go out as soon as it leads, perhaps after 57 or a lone joker.
   bool ready(Pack hand) const {
     const int cards = size_of(hand);
-    return cards <= longest_ready_ && runs_out(hand, cards);
+    return cards <= longest_ready_ && runs_out(hand, cards, restricted_);
   }
+  /// The same, without the rare false alarm of the book's filter.
+  bool surely_ready(Pack hand) const { return runs_out(hand, size_of(hand), true); }
 
   const Book& book() const { return book_; }
   const Shelf& shelf() const { return shelf_; }
@@ -64,7 +66,7 @@ class Plays {
   static constexpr std::uint64_t bit_for(int cards) { return std::uint64_t{1} << (cards & 63); }
   /// By a play that the book's filter does not hold.
   bool finishes_otherwise(Pack hand, int cards) const;
-  bool runs_out(Pack hand, int cards) const;
+  bool runs_out(Pack hand, int cards, bool confirms) const;
 
   const Book& book_;
   const Shelf& shelf_;

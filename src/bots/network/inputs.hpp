@@ -127,7 +127,7 @@ inline constexpr InputRun kOthersJokers = kOthersPlans.then(2);
 inline constexpr InputRun kDuel = kOthersJokers.then(kSurveyedSizes * 4);
 /// How close to the top are the closer, counter, chain, answer and closing answer that no rival can beat.
 inline constexpr InputRun kUnbeaten = kDuel.then(5 * 4);
-/// Of the trumps that nobody at the table can beat.
+/// Of the seat's trumps that no rival can beat, and of the next player's that the seat cannot.
 inline constexpr InputRun kSpent = kUnbeaten.then(kSpentSteps);
 inline constexpr InputRun kNextSpent = kSpent.then(kSpentSteps);
 }  // namespace hidden

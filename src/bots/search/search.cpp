@@ -88,10 +88,10 @@ class Root {
     std::stable_sort(runners_.begin(), runners_.end(), more_favoured);
     const auto width = std::clamp<std::size_t>(
         static_cast<std::size_t>(std::sqrt(static_cast<float>(inquiry_.work)) * 0.6F), 2, kWidest);
-    const std::optional<Move> way_out = first_step_out(state);
+    const std::vector<Move> ways_out = first_steps_out(state);
     if (runners_.size() > width) runners_.resize(width);
-    if (way_out) {
-      enter_winners({*way_out}, true);
+    if (!ways_out.empty()) {
+      enter_winners(ways_out, true);
     } else if (runners_.size() > 1 && inquiry_.work > 0 && all_open(state)) {
       enter_proofs(state, ruts);
     }
@@ -114,14 +114,16 @@ class Root {
   }
 
   /// A 57 or a joker that leaves a ready hand wins, whatever the rivals hold.
-  std::optional<Move> first_step_out(const State& state) {
+  std::vector<Move> first_steps_out(const State& state) {
     const Plays& plays = evaluator_.plays(thinker_.mind, state.reversed);
     const Pack hand = state.players[inquiry_.view.seat].hand;
+    std::vector<Move> steps;
     for (const Runner& runner : runners_) {
       const Move& move = runner.edge.move;
-      if (move.keeps_lead() && plays.ready(hand - move.cards)) return move;
+      if (move.keeps_lead() && plays.surely_ready(hand - move.cards)) steps.push_back(move);
     }
-    return std::nullopt;
+    if (steps.size() > 1 && !inquiry_.wants_values) steps.resize(1);
+    return steps;
   }
 
   void enter_proofs(const State& state, const Ruts& ruts) {

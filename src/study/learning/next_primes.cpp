@@ -81,12 +81,14 @@ struct Prospect {
   Suggestion help;
 };
 
-/// The best bots' numbers and the textbook's, but for those that add nothing to this player's.
+/// The bots' numbers and the textbook's, but for those that add nothing to this player's.
 std::vector<Prospect> prospects_for(const PrimeList& list, const bots::Mind& learner, int least_cards) {
   constexpr int kLongestTrump = 5;
-  const PrimeList textbook = generate_repertoire(syllabus_of(bots::Learning::Master),
-                                                 [](const Natural& value) { return is_prime(value); });
-  const PrimeList pool = united(chosen_repertoire(bots::Learning::Master), textbook);
+  using enum bots::Learning;
+  PrimeList pool =
+      generate_repertoire(syllabus_of(Master), [](const Natural& value) { return is_prime(value); });
+  for (const bots::Learning level : {Weak, Normal, Strong, Master})
+    pool = united(pool, chosen_repertoire(level));
   const bots::Plays known(learner.book(), Rules::of(Preset::Online), false);
   std::vector<Prospect> prospects;
   const auto consider = [&](const Natural& value, const std::vector<Natural>& factors) {

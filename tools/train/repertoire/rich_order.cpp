@@ -1,8 +1,9 @@
 #include "rich_order.hpp"
 
 #include <algorithm>
-#include <cmath>
+#include <array>
 #include <string>
+#include <string_view>
 #include <utility>
 #include <vector>
 
@@ -26,7 +27,8 @@ double richness_of(const Natural& value) {
   double richness = 0;
   for (const bots::Spelling& spelling : bots::spell_number(value)) {
     if (copies(spelling.faces, 0) > 0 || !holds(of_each_rank(4), spelling.faces)) continue;
-    double ways = std::pow(kACard, spelling.size);
+    double ways = 1;
+    for (int card = 0; card < spelling.size; ++card) ways *= kACard;
     for (int rank = 1; rank <= kTopRank; ++rank) ways *= kWaysOfFour[copies(spelling.faces, rank)];
     richness += ways;
   }
