@@ -39,8 +39,8 @@ Survey Survey::of(const Plays& plays, Pack hand) {
   });
 
   for (std::size_t place = 0; place < kLeadersASize; ++place) {
-    for (auto own = leaders.rbegin(); own != leaders.rend(); ++own) {
-      if (place < own->size()) survey.leaders.push_back((*own)[place]);
+    for (int size = kSurveyedSizes; size >= 1; --size) {
+      if (place < leaders[slot(size)].size()) survey.leaders.push_back(leaders[slot(size)][place]);
     }
   }
   const unsigned kinds = plays.kinds() & (bit_of(PlayKind::Prime) | bit_of(PlayKind::Composite));
