@@ -118,22 +118,24 @@ std::optional<Seat> on_a_sure_line(const ReplayedGame& game, int turn, const Pri
 std::vector<SignValues> forecast_signs(const Game& game, std::span<const Event> history) {
   static const auto kStrong = minds_of("strong");
   static const auto kNormal = minds_of("normal");
+  // Its list imitates what people learn, and no training changes it.
+  static const auto kPlanner = minds_of("planner");
   const auto sign = [](bool holds) { return holds ? 1.0F : 0.0F; };
   const auto logarithm = [](float value) { return natural_log(value + kUpsetShare); };
-  const bots::Mind& strong_mind = kStrong.under(game.rules());
   std::vector<SignValues> signs(game.players());
   if (is_tournament_deal(game, history)) {
-    const std::vector<float> strong = open_value(game, history, strong_mind, Hunches::None);
+    const std::vector<float> values = open_value(game, history, kPlanner.under(game.rules()), Hunches::None);
     const auto trumps = [](Pack cards) { return static_cast<float>(bots::trump_weight(cards, false)); };
     for (Seat seat = 0; seat < game.players(); ++seat) {
-      signs[seat] = {sign(seat == game.to_act()), logarithm(strong[seat]),
+      signs[seat] = {sign(seat == game.to_act()), logarithm(values[seat]),
                      trumps(game.position().players[seat].hand) / trumps(kJoker)};
     }
     return signs;
   }
 
   // Two levels, since nobody knows how much the real players know.
-  const std::vector<float> strong = open_value(game, history, strong_mind, Hunches::Some, Depth::PlayingOn);
+  const std::vector<float> strong =
+      open_value(game, history, kStrong.under(game.rules()), Hunches::Some, Depth::PlayingOn);
   const std::vector<float> normal = open_value(game, history, kNormal.under(game.rules()), Hunches::Some);
   for (Seat seat = 0; seat < game.players(); ++seat) {
     const bool to_play = seat == game.to_act() && game.to_discard() == 0;

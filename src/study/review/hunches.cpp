@@ -9,6 +9,7 @@ namespace sosu {
 
 std::vector<Play> likely_finishes(const bots::Plays& plays, Pack hand, int longest) {
   constexpr std::size_t kTrumpsTried = 3;
+  constexpr float kDoubtACard = 0.004F;
   constexpr std::uint64_t kWorkAFinish = 5'000;
   std::set<Pack> rests;
   const auto add_rests = [&](Pack cards) {
@@ -18,7 +19,11 @@ std::vector<Play> likely_finishes(const bots::Plays& plays, Pack hand, int longe
     }
   };
   add_rests(hand);
-  const bots::Trumps trumps(bots::Survey::of(plays, hand), bots::usual_risk);
+  // Of those that are about as safe, people build on the short ones.
+  const auto doubt = [](const bots::Row& row) {
+    return bots::usual_risk(row) + kDoubtACard * static_cast<float>(row.size);
+  };
+  const bots::Trumps trumps(bots::Survey::of(plays, hand), doubt);
   for (const bots::Trumps::Trump& trump : trumps.first(kTrumpsTried)) add_rests(hand - trump.cards);
 
   std::vector<Play> finishes;
