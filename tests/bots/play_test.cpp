@@ -40,7 +40,11 @@ TEST(Bots, NeverMakeARejectedMoveAtAnyTable) {
   Random random(1);
   std::map<PlayKind, int> kinds;
   int discards = 0;
-  for (int game = 0; game < 20 * fixtures::kScale; ++game) {
+  // A revolution is rare, so the games go on until they have met one.
+  const auto wants_more = [&](int games) {
+    return fixtures::kFullSample && kinds.size() < 5 && games < 1000;
+  };
+  for (int game = 0; game < 20 * fixtures::kScale || wants_more(game); ++game) {
     const auto [rules, players] = random_play::table(random);
     Sitting sitting(Game::dealt(rules, players, Random(random.next())));
     for (int step = 0; step < 80 && !sitting.game.over(); ++step) {
