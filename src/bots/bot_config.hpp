@@ -24,6 +24,8 @@ struct BotConfig {
   std::optional<std::uint64_t> checks;
   /// Simulations for each decision. Only bots that search use it.
   std::optional<std::uint64_t> work;
+  /// Whether `list` is known to have every prime of one or two cards, so that no such play is a guess.
+  bool list_has_short_primes = false;
 };
 
 /// Every bot, the baselines `random` and `planner` included.

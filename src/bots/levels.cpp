@@ -81,7 +81,7 @@ Mind make_mind(const Level& level, const BotConfig& config, Discipline disciplin
                                 [](const Natural& n) { return is_prime(n); }),
             faculties};
   }
-  faculties.shortest_guess = 2;
+  if (!config.list_has_short_primes) faculties.shortest_guess = 2;
   faculties.knows_every_prime = false;
   return {*config.list, faculties};
 }

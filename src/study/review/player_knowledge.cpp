@@ -26,6 +26,11 @@ Expectation expectation_of(bots::Learning learning) {
   }
 }
 
+/// Every level is expected to know the primes of one and two cards.
+std::optional<Analyst> analyst_at_level(const std::string& level, std::optional<PrimeList> list) {
+  return Analyst::make({.name = level, .list = std::move(list), .list_has_short_primes = true});
+}
+
 }  // namespace
 
 bool knows(const PrimeList* numbers, const Play& play, const Rules& rules) {
@@ -81,7 +86,7 @@ PlayerKnowledge::PlayerKnowledge(const Knowledge& knowledge, const ReplayedGame&
     const bots::Plays plays(usual.book(), rules, after.reversed);
     for (const Play& finish : likely_finishes(plays, after.players[seat].hand, longest)) learn(list, finish);
   }
-  generous_ = Analyst::make({level_, std::move(list)});
+  generous_ = analyst_at_level(level_, std::move(list));
 }
 
 std::optional<PrimeList> PlayerKnowledge::known_before(int turn) const {
@@ -96,7 +101,7 @@ std::optional<PrimeList> PlayerKnowledge::known_before(int turn) const {
 
 const Analyst& PlayerKnowledge::strict() const {
   if (own_list_ || !brought_) return *generous_;
-  std::call_once(made_, [this] { strict_ = Analyst::make({level_, expected_at(0)}); });
+  std::call_once(made_, [this] { strict_ = analyst_at_level(level_, expected_at(0)); });
   return *strict_;
 }
 

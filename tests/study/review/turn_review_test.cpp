@@ -165,6 +165,15 @@ TEST(TurnReview, HoldsUpNoGuessOfPartOfTheHandAsBetterThanAPlay) {
   }
 }
 
+TEST(TurnReview, ALevelGuessesAtNoNumberOfTwoCards) {
+  // QJ is 1211 = 7 × 173, and nothing else in the hand beats TK.
+  const ReplayedGame game = replayed("A:(TK7)\nB:(JQ)\nA:TK\nB:D(4)%\n");
+  for (const char* level : {"weak", "normal"}) {
+    EXPECT_EQ(review_of(game, 1, *Knowledge::make({level}))->grade, Grade::Best) << level;
+  }
+  EXPECT_GT(review_of(game, 1, knowing("2"))->grade, Grade::Best) << "a list may have left it out";
+}
+
 TEST(TurnReview, ADrawThatGoesOutCostsNothing) {
   const TurnReview gamble = reviewed("A:(38K8Q4A9KJ4)\nB:(255669JQQKX)\nA:D(2)A2344889JQKK#\n");
   EXPECT_EQ(gamble.grade, Grade::Best);
