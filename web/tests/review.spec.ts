@@ -238,6 +238,21 @@ test("a file opens the same in UTF-16 and Shift_JIS, chosen or dropped", async (
   await expect(page.getByText("photo.png could not be read as text.")).toBeVisible();
 });
 
+test("a computer is reviewed at its own level", async ({ page, table }) => {
+  const levels = new Map<number, string>();
+  page.on("websocket", (socket) =>
+    socket.on("framesent", ({ payload }) => {
+      const { type, turn, level } = JSON.parse(String(payload));
+      if (type === "review") levels.set(turn, level);
+    }),
+  );
+  await table.open({ hands: "9A,3", stock: "46", seats: "human,strong" });
+  await table.play("9A");
+  await button(page, "Review").click();
+  await reviewed(page);
+  expect([levels.get(0), levels.get(1)]).toEqual(["normal", "strong"]);
+});
+
 test("version 1 of the history, the choices and the link still open", async ({ page }) => {
   await page.goto("./");
   for (const name of ["history", "replay"]) {

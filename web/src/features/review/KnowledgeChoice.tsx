@@ -1,4 +1,4 @@
-// What the players of a replay are taken to know: one level, and for any of them a list of their own.
+// What the players of a replay are taken to know: one level, or a computer's own, and for anyone a list of their own.
 import { signal } from "@preact/signals";
 import { levelName, nameAt, type Sitter } from "../../board/seating";
 import { notify } from "../../core/notices";
@@ -36,11 +36,11 @@ function sourceOf(name: string, isYou: boolean): Source {
 const levelFor = (past?: PastGame) => choices.value.level ?? (past ? "normal" : "strong");
 
 /** By seat. */
-export function knowledgeOf(analysis: Analysis, past?: PastGame): Knowledge[] {
+export function knowledgeOf(analysis: Analysis, sitters: readonly Sitter[], past?: PastGame): Knowledge[] {
   return analysis.positions.names.map((name, seat) => {
     const texts = { level: undefined, mine: listText(), file: lists.value.get(name)?.file?.text };
     const repertoire = texts[sourceOf(name, seat === past?.you)];
-    return { level: levelFor(past), repertoire, played: playedElsewhere(analysis, seat) };
+    return { level: sitters[seat]?.bot ?? levelFor(past), repertoire, played: playedElsewhere(analysis, seat) };
   });
 }
 

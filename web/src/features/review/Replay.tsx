@@ -114,7 +114,7 @@ export function Replay({ analysis, firstStep }: { analysis: Analysis; firstStep:
         </TurnPanel>
         <section class="panel">
           <h2>{t().moves}</h2>
-          <Progress analysis={analysis} knowledge={knowledgeOf(analysis, past)} />
+          <Progress analysis={analysis} knowledge={knowledgeOf(analysis, sitters, past)} />
           <MoveList analysis={analysis} sitters={sitters} step={step} onStep={setStep} />
         </section>
         <section class="panel">

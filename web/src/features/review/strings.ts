@@ -80,7 +80,8 @@ export const t = strings(
       `The move made was worth ${chance}. These chances are as the player saw them, with the other hands unseen.`,
 
     level: "Primes known",
-    levelHelp: "Blame is only for numbers that everyone at this level knows, or that the player has played.",
+    levelHelp:
+      "Blame is only for numbers that everyone at this level knows, or that the player has played. A computer is judged at its own level.",
     listOf: (name: string) => (name === "You" ? "Your list" : `${name}'s list`),
     noList: "None",
     listFile: "File…",
@@ -182,7 +183,8 @@ export const t = strings(
     playedWorth: (chance) => `実戦の手の勝率は${chance}。どれも、相手の手札が見えない本人の立場での勝率です。`,
 
     level: "知っている素数",
-    levelHelp: "このレベルなら誰でも知っている数と、本人が出したことのある数だけで、悪手かどうかを判断します。",
+    levelHelp:
+      "このレベルなら誰でも知っている数と、本人が出したことのある数だけで、悪手かどうかを判断します。CPUはそれぞれの強さで判断します。",
     listOf: (name) => `${name}のリスト`,
     noList: "なし",
     listFile: "ファイル…",
