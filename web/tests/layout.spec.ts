@@ -61,14 +61,19 @@ test("a puzzle's hand is in sight on a phone on its side", async ({ page, table 
   await expectInSight(table.hand, table.button("Play"));
 });
 
-test("a foul hides neither the field, the clock, a seat nor the hand", async ({ page, table }) => {
-  await page.setViewportSize({ width: 375, height: 553 });
-  await holdMoments(page);
-  await table.open({ hands: `${ELEVEN},${OTHERS}`, field: "T3", turn: "600", pace: "9000" });
-  await table.play("K2");
-  await expectInSight(page.locator(".moment.foul"), table.field, page.getByRole("timer"), page.locator(".seat"));
-  await expectInSight(table.hand);
-});
+for (const [width, height] of [
+  [375, 553],
+  [390, 844],
+] as const) {
+  test(`a foul hides neither the field, the clock, a seat nor the hand at ${height}`, async ({ page, table }) => {
+    await page.setViewportSize({ width, height });
+    await holdMoments(page);
+    await table.open({ hands: `${ELEVEN},${OTHERS}`, field: "T3", turn: "600", pace: "9000" });
+    await table.play("K2");
+    await expectInSight(page.locator(".moment.foul"), table.field, page.getByRole("timer"), page.locator(".seat"));
+    await expectInSight(table.hand);
+  });
+}
 
 test("with four seats a tag stands beside the level", async ({ page, table }) => {
   await table.open({ hands: `${ELEVEN},${OTHERS}`, seats: "human,weak,weak,weak", field: "QK", first: "2" });
