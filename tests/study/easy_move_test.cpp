@@ -40,6 +40,22 @@ TEST(EasyMove, KeepsToTheRules) {
   EXPECT_EQ(easy_advice("X", {}, "beginner,special-finish=foul", false), "nothing_easy");
 }
 
+TEST(EasyMove, ExplainsAnotherMoveOnlyIfItIsEasy) {
+  SeatView view;
+  view.rules = shorthand::rules("beginner");
+  view.hand = shorthand::hand("2344688KX");
+  const auto reason = [&](const Action& action) {
+    const auto move = as_easy_move(action, view);
+    return move ? code(move->why) : "not easy";
+  };
+  EXPECT_EQ(reason(shorthand::play("X")), "keeps_lead");
+  EXPECT_EQ(reason(shorthand::play("6=3*2")), "sheds_hard_cards");
+  EXPECT_EQ(reason(shorthand::play("8443")), "not easy");
+  EXPECT_EQ(reason(shorthand::play("623")), "not easy") << "it is 7 × 89";
+  EXPECT_EQ(reason(Draw{}), "draw_first");
+  EXPECT_EQ(reason(Pass{}), "keep_cards");
+}
+
 TEST(EasyMove, IsNeverAFoulAndBeatsTheWeakestBot) {
   constexpr int kGames = 40;
   const auto bot = make_bot("weak");

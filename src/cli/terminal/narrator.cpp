@@ -243,7 +243,7 @@ std::string Narrator::hint(const Candidate& best) const {
     std::string text = cards_and_value(play);
     if (best.legal_chance < 1) {
       text += say(language_,
-                  {" as a guess, prime about {:.0f}% of the time", " を勘で出す（素数の見込みは約{:.0f}%）"},
+                  {" (without assist, a {:.0f}% guess)", "（アシストなしなら、見込み約{:.0f}%の勘出し）"},
                   100 * best.legal_chance);
     }
     for (std::size_t i = 1; i < best.plan.size(); ++i)

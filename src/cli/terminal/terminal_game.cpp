@@ -6,6 +6,7 @@
 #include "cli/output.hpp"
 #include "cli/terminal/move_prompt.hpp"
 #include "cli/wording.hpp"
+#include "study/learning/hint.hpp"
 
 namespace sosu::cli {
 
@@ -101,13 +102,9 @@ void TerminalGame::show_hint() const {
     return print_notice(say(language_, {"Hints need assist: start with --assist.",
                                         "ヒントは --assist を付けて始めると使えます。"}));
   }
-  constexpr std::uint64_t kHintWork = 3000;
-  const SeatView view = table_.game().view(kPerson);
-  const Analysis analysis =
-      Analyst::make({"strong"})
-          ->analyse(view, table_.history(kPerson), {kHintWork, table_.actions().size(), interrupted});
-  if (interrupted()) return;
-  print_line(narrator_.hint(analysis.candidates.front()));
+  const Candidate best = study::hint(*Analyst::make({"strong"}), table_.game().view(kPerson),
+                                     table_.history(kPerson), interrupted);
+  if (!interrupted()) print_line(narrator_.hint(best));
 }
 
 void TerminalGame::act(Seat seat, const Action& action) {

@@ -2,16 +2,16 @@
 // move and its reason. It sees only what they see.
 #include <nlohmann/json.hpp>
 
-#include "bots/analysis.hpp"
 #include "protocol/json/repertoire.hpp"
 #include "protocol/queries/table_queries.hpp"
-#include "study/learning/easy_move.hpp"
+#include "study/learning/hint.hpp"
 
 namespace sosu {
 namespace {
 
-Json beginners_hint(const SeatView& view) {
-  const EasyMove move = easy_move(view);
+Json answer_beginner(const Query& query) {
+  const SeatView& view = query.view;
+  const EasyMove move = study::beginners_hint(view, query.history, query.stop);
   Json answer;
   answer["action"] = encode(move.action);
   answer["why"] = code(move.why);
@@ -34,14 +34,12 @@ Json answer_hint(const Query& query) {
     query.message.fail(protocol_error(view.end ? Reason::GameOver : Reason::NotYourTurn, view.rules));
     return {};
   }
-  if (query.message["beginner"].flag_or(false) && view.to_discard == 0) return beginners_hint(view);
+  if (query.message["beginner"].flag_or(false) && view.to_discard == 0) return answer_beginner(query);
   const auto analyst =
       Analyst::make({.name = "strong", .list = decode_repertoire(query.message["repertoire"], view.hand)});
   if (!analyst || query.message.error()) return {};
 
-  // The seed is fixed, so asking again gives the same advice.
-  const Analysis analysis = analyst->analyse(view, query.history, {.stop = query.stop});
-  const Candidate& best = analysis.candidates.front();
+  const Candidate best = study::hint(*analyst, view, query.history, query.stop);
   Json answer;
   answer["action"] = encode(best.action);
   if (const auto* play = std::get_if<Play>(&best.action)) {

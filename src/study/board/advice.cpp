@@ -15,22 +15,6 @@ constexpr std::uint64_t kMostAdviceProofWork = 100'000'000;
 /// The search's values are never certainties, however near they come.
 constexpr float kSurestUnproved = 0.999F;
 
-std::optional<Candidate> proved_choice(const Analyst& analyst, const SeatView& view,
-                                       const AnalysisOptions& options) {
-  const std::optional<Situation> situation = situation_of(view);
-  if (!situation) return std::nullopt;
-  const std::uint64_t work = std::min(options.work, kMostAdviceProofWork / kProofWorkASimulation);
-  const bots::Mind& mind = analyst.mind(view.rules);
-  const PrimeList numbers = mind.known_numbers();
-  const SureWin win =
-      find_winning_plan(*situation,
-                        {options.rivals_play_composites ? Answers::Any : Answers::Primes,
-                         mind.faculties().knows_every_prime ? nullptr : &numbers},
-                        std::max(work * kProofWorkASimulation, kLeastAdviceProofWork), options.stop);
-  if (win.status != SearchStatus::Found) return std::nullopt;
-  return Candidate{win.line.front(), 1, 1, win.line, true};
-}
-
 /// To a player, one foul on purpose is much like another, and so is one guess of a size.
 bool is_like(const Candidate& a, const Candidate& b) {
   const auto* first = std::get_if<Play>(&a.action);
@@ -46,6 +30,22 @@ bool is_like(const Candidate& a, const Candidate& b) {
 std::optional<Analyst> make_adviser(BotConfig config) {
   if (!config.list && config.name == kUsualAdviceLevel) config.checks = bots::kMostFactorised;
   return Analyst::make(config);
+}
+
+std::optional<Candidate> proved_choice(const Analyst& analyst, const SeatView& view,
+                                       const AnalysisOptions& options) {
+  const std::optional<Situation> situation = situation_of(view);
+  if (!situation) return std::nullopt;
+  const std::uint64_t work = std::min(options.work, kMostAdviceProofWork / kProofWorkASimulation);
+  const bots::Mind& mind = analyst.mind(view.rules);
+  const PrimeList numbers = mind.known_numbers();
+  const SureWin win =
+      find_winning_plan(*situation,
+                        {options.rivals_play_composites ? Answers::Any : Answers::Primes,
+                         mind.faculties().knows_every_prime ? nullptr : &numbers},
+                        std::max(work * kProofWorkASimulation, kLeastAdviceProofWork), options.stop);
+  if (win.status != SearchStatus::Found) return std::nullopt;
+  return Candidate{win.line.front(), 1, 1, win.line, true};
 }
 
 BestChoices advise(const Analyst& analyst, const SeatView& view, std::span<const Event> history,

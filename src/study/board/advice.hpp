@@ -17,6 +17,10 @@ inline constexpr int kMostPlannedCards = 53;
 /// gets the small ones that any such player knows.
 [[nodiscard]] std::optional<Analyst> make_adviser(BotConfig config);
 
+/// A plan of the analyst's numbers that wins whatever the one opponent does, if `options.work` finds one.
+[[nodiscard]] std::optional<Candidate> proved_choice(const Analyst& analyst, const SeatView& view,
+                                                     const AnalysisOptions& options);
+
 struct BestChoices {
   /// Best first, and never empty. A draw is among them if one is allowed and no win is proved.
   std::vector<Candidate> choices;

@@ -6,6 +6,7 @@
 #include "number/primality.hpp"
 #include "solver/primes.hpp"
 #include "solver/spelling.hpp"
+#include "study/learning/syllabus.hpp"
 
 namespace sosu {
 namespace {
@@ -128,6 +129,8 @@ std::string_view code(EasyReason reason) {
     case EasyReason::ShedsHardCards: return "sheds_hard_cards";
     case EasyReason::Fits: return "fits";
     case EasyReason::DrawMayHelp: return "draw_may_help";
+    case EasyReason::DrawFirst: return "draw_first";
+    case EasyReason::KeepCards: return "keep_cards";
     case EasyReason::NothingEasy: break;
   }
   return "nothing_easy";
@@ -144,6 +147,25 @@ EasyMove easy_move(const SeatView& view) {
     }
   }
   return best ? best->move : without_easy_play(view);
+}
+
+std::optional<EasyMove> as_easy_move(const Action& action, const SeatView& view) {
+  if (std::holds_alternative<Draw>(action)) return EasyMove{action, EasyReason::DrawFirst};
+  const auto* wanted = std::get_if<Play>(&action);
+  if (wanted == nullptr) return EasyMove{action, EasyReason::KeepCards};
+  for (const Play& play : easy_plays(view.hand, view.field, view.rules)) {
+    if (play.number == wanted->number && play.cards() == wanted->cards())
+      return weigh_easy_play(play, view).move;
+  }
+  return std::nullopt;
+}
+
+std::vector<Natural> easy_primes() {
+  PrimeList small;
+  for (std::uint64_t n = 2; n < kEasyPrimesBelow; ++n) {
+    if (is_prime(n)) small.primes.emplace_back(n);
+  }
+  return study::united(small, study::known_at(1)).primes;
 }
 
 }  // namespace sosu

@@ -3,6 +3,7 @@
 
 #include <optional>
 #include <string_view>
+#include <vector>
 
 #include "rules/action.hpp"
 #include "rules/seat_view.hpp"
@@ -21,6 +22,9 @@ enum class EasyReason {
   Fits,
   DrawMayHelp,
   NothingEasy,
+  /// A draw, and a pass, although the rules of thumb advise something else.
+  DrawFirst,
+  KeepCards,
 };
 
 std::string_view code(EasyReason reason);
@@ -38,5 +42,11 @@ struct EasyMove {
 /// 57, a prime of one or two cards or below 1,000, a product of two primes below 100, and any prime that
 /// goes out with three cards.
 [[nodiscard]] EasyMove easy_move(const SeatView& view);
+
+/// An action that the game allows in place of easy_move()'s, with its reason. Nothing if it is not easy.
+[[nodiscard]] std::optional<EasyMove> as_easy_move(const Action& action, const SeatView& view);
+
+/// Those below 1,000 and those of two cards, ascending.
+[[nodiscard]] std::vector<Natural> easy_primes();
 
 }  // namespace sosu

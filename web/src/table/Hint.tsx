@@ -18,8 +18,9 @@ const t = strings(
     pass: "Pass.",
     discard: (cards: string) => `Give up ${cards}.`,
     plan: (plays: string[], goesOut: boolean) => `${plays.join(", then ")}${goesOut ? ", and you are out" : ""}.`,
-    guess: (percent: number) => `The first play is a guess, with about a ${percent}% chance.`,
-    foul: "Foul on purpose with these cards, to draw more.",
+    guess: (percent: number) => `Without assist, the first play would be a ${percent}% guess.`,
+    foul: "Foul on purpose: a bigger hand has more plays.",
+    falseFactors: " The false factors draw cards too.",
     easy: {
       comma: ", ",
       prime: (play: string) => `${play} is prime. `,
@@ -30,7 +31,9 @@ const t = strings(
       sheds_hard_cards: (cards: string) => `It uses up ${cards}, which cannot end a longer prime.`,
       fits: () => "",
       draw_may_help: (cards: string) => `No easy play, so draw.${cards && ` You need: ${cards}.`}`,
-      nothing_easy: () => "No easy play. Pass: it costs nothing.",
+      nothing_easy: () => "No easy play. Pass: there is no penalty.",
+      draw_first: () => "Draw first. One more card may give you a better way out.",
+      keep_cards: () => "Pass. These cards will be more use later.",
     },
   },
   {
@@ -40,8 +43,9 @@ const t = strings(
     pass: "パスしましょう。",
     discard: (cards) => `${cards} を戻しましょう。`,
     plan: (plays, goesOut) => `${plays.join(" → ")}${goesOut ? " で上がり。" : ""}`,
-    guess: (percent) => `（最初は勘出し。素数の確率は約${percent}%）`,
-    foul: "このカードでわざと反則して、手札を増やしましょう。",
+    guess: (percent) => `（アシストなしなら、最初は見込み約${percent}%の勘出し）`,
+    foul: "わざと反則して、手札を増やしましょう（カマトト）。",
+    falseFactors: "でたらめな素因数の分も引けます。",
     easy: {
       comma: "・",
       prime: (play) => `${play} は素数です。`,
@@ -53,6 +57,8 @@ const t = strings(
       fits: () => "",
       draw_may_help: (cards) => `かんたんな手がないので、ドロー。${cards && `${cards} が来れば出せます。`}`,
       nothing_easy: () => "かんたんな手がありません。パスしましょう。",
+      draw_first: () => "まずドロー。1枚増えると、上がりやすくなりそうです。",
+      keep_cards: () => "ここはパスして、カードを温存しましょう。",
     },
   },
 );
@@ -78,7 +84,7 @@ function adviceText(advice: Advice): string {
   if (action.type === "draw") return t().draw;
   if (action.type === "discard") return t().discard(action.cards.join(" "));
   if (action.type !== "play") return t().pass;
-  if (legal_chance === 0) return t().foul;
+  if (legal_chance === 0) return t().foul + (plan[0]?.factors?.length ? t().falseFactors : "");
   const guess = legal_chance < 1 ? ` ${t().guess(Math.round(legal_chance * 100))}` : "";
   return t().plan(plan.map(called), goes_out) + guess;
 }

@@ -70,6 +70,8 @@ export const GUIDE_MESSAGES = {
           "fits",
           "draw_may_help",
           "nothing_easy",
+          "draw_first",
+          "keep_cards",
         ]),
       ),
       cards: v.optional(Cards),
