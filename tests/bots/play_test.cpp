@@ -147,6 +147,11 @@ TEST(Bots, DoNotGoRoundInCircles) {
   }
 }
 
+TEST(Bots, KeepTheirHandSmallWhereEachPlayIsOneCard) {
+  if (!fixtures::kFullSample) GTEST_SKIP() << "too slow under the sanitizers";
+  EXPECT_GE(wins_of("strong", "weak", 16, shorthand::rules("max-cards=1")), 5);
+}
+
 TEST(Bots, PlayTheCompositeGameToItsEnd) {
   const Rules rules = Rules::of(Preset::Composite);
   for (const char* name : {"normal", "planner"}) {

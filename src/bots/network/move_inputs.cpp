@@ -43,6 +43,9 @@ void Sight::list_gambles(std::vector<Move>& moves) const {
     }
   }
 
+  // A big hand is only a burden where each play is one card, which the network meets too seldom to learn.
+  if (outlook_.most_cards() == 1) return;
+
   // A foul is a way to draw many cards. On the lead, those laid may as well be a guess.
   std::uint64_t counts = 0;
   const int most = std::min(cards, 63);
