@@ -36,6 +36,7 @@ TEST(EasyMove, GivesItsReason) {
 }
 
 TEST(EasyMove, KeepsToTheRules) {
+  EXPECT_EQ(easy_advice("48", {2, 61}, "beginner,hand=2,hand-limit=3"), "nothing_easy");
   EXPECT_EQ(easy_advice("37", {2, 41, true}), "goes_out 37");
   EXPECT_EQ(easy_advice("X", {}, "beginner,special-finish=foul", false), "nothing_easy");
 }

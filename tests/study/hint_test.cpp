@@ -44,6 +44,14 @@ TEST(Hint, GivesAGuessInAnOrderThatIsPrime) {
   EXPECT_GE(guesses, 3);
 }
 
+TEST(Hint, KeepsABeginnersSureWin) {
+  for (const std::string hand : {"57KKJ", "X6QJ", "576QJ", "X8TA"}) {
+    const EasyMove move = beginners_hint(view_after("A:(" + hand + ")\nB:(3)\n", "beginner"), {}, {});
+    ASSERT_TRUE(move.finish) << hand;
+    EXPECT_EQ(move.finish->size(), 3) << hand;
+  }
+}
+
 TEST(Hint, LeavesABeginnersRuleOfThumbWhereItLoses) {
   // Spending the even card first lets the other player go out on their last.
   const SeatView view = view_after("A:(2K)\nB:(7)\n", "beginner");

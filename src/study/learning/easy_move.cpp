@@ -6,13 +6,10 @@
 #include "number/primality.hpp"
 #include "solver/primes.hpp"
 #include "solver/spelling.hpp"
-#include "study/learning/syllabus.hpp"
 
 namespace sosu {
 namespace {
 
-constexpr int kEasyCards = 3;
-constexpr std::uint64_t kEasyPrimesBelow = 1000;
 constexpr std::uint64_t kLargestOfTwoCards = 1313;
 constexpr std::uint64_t kEasyProductsBelow = 100;
 /// As in 86=2*43.
@@ -105,15 +102,16 @@ WeighedMove weigh_easy_play(const Play& play, const SeatView& view) {
 }
 
 EasyMove without_easy_play(const SeatView& view) {
+  const bool may_draw = view.can_draw && !reaches_hand_limit(view.rules, view.hand.size() + 1);
   Cards helpful;
-  for (int rank = 1; view.can_draw && rank <= kTopRank; ++rank) {
+  for (int rank = 1; may_draw && rank <= kTopRank; ++rank) {
     Hand drawn = view.hand;
     drawn.add(card_of(rank));
     if (!view.rules.deck().contains(drawn)) continue;
     if (!easy_plays(drawn, view.field, view.rules).empty()) helpful.push_back(card_of(rank));
   }
   // With the lead, a hand that no one card helps has to grow all the same.
-  if (!helpful.empty() || (view.can_draw && view.field.empty())) {
+  if (!helpful.empty() || (may_draw && view.field.empty())) {
     return {Draw{}, EasyReason::DrawMayHelp, helpful};
   }
   return {Pass{}, EasyReason::NothingEasy};
@@ -152,20 +150,19 @@ EasyMove easy_move(const SeatView& view) {
 std::optional<EasyMove> as_easy_move(const Action& action, const SeatView& view) {
   if (std::holds_alternative<Draw>(action)) return EasyMove{action, EasyReason::DrawFirst};
   const auto* wanted = std::get_if<Play>(&action);
-  if (wanted == nullptr) return EasyMove{action, EasyReason::KeepCards};
-  for (const Play& play : easy_plays(view.hand, view.field, view.rules)) {
-    if (play.number == wanted->number && play.cards() == wanted->cards())
-      return weigh_easy_play(play, view).move;
-  }
-  return std::nullopt;
-}
-
-std::vector<Natural> easy_primes() {
-  PrimeList small;
-  for (std::uint64_t n = 2; n < kEasyPrimesBelow; ++n) {
-    if (is_prime(n)) small.primes.emplace_back(n);
-  }
-  return study::united(small, study::known_at(1)).primes;
+  const std::vector<Play> plays = easy_plays(view.hand, view.field, view.rules);
+  if (wanted == nullptr)
+    return EasyMove{action, plays.empty() ? EasyReason::NothingEasy : EasyReason::KeepCards};
+  // In any spelling. A lone joker has no value.
+  const auto same = [&](const Play& play) {
+    return play.size() == wanted->size() && play.factors.size() == wanted->factors.size() &&
+           (play.size() == 1 ? play.number == wanted->number
+                             : value_of(play.number) == value_of(wanted->number));
+  };
+  if (std::none_of(plays.begin(), plays.end(), same) ||
+      !judge(*wanted, view.field, view.rules, view.hand).legal())
+    return std::nullopt;
+  return weigh_easy_play(*wanted, view).move;
 }
 
 }  // namespace sosu

@@ -1,14 +1,17 @@
 // A hint for a beginner: a move that they could have found and checked themselves, and the reason for it.
 #pragma once
 
+#include <cstdint>
 #include <optional>
 #include <string_view>
-#include <vector>
 
 #include "rules/action.hpp"
 #include "rules/seat_view.hpp"
 
 namespace sosu {
+
+inline constexpr int kEasyCards = 3;
+inline constexpr std::uint64_t kEasyPrimesBelow = 1000;
 
 enum class EasyReason {
   GoesOut,
@@ -45,8 +48,5 @@ struct EasyMove {
 
 /// An action that the game allows in place of easy_move()'s, with its reason. Nothing if it is not easy.
 [[nodiscard]] std::optional<EasyMove> as_easy_move(const Action& action, const SeatView& view);
-
-/// Those below 1,000 and those of two cards, ascending.
-[[nodiscard]] std::vector<Natural> easy_primes();
 
 }  // namespace sosu

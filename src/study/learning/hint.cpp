@@ -2,6 +2,8 @@
 
 #include "solver/primes.hpp"
 #include "study/board/advice.hpp"
+#include "study/learning/syllabus.hpp"
+#include "study/review/knowledge.hpp"
 
 namespace sosu::study {
 namespace {
@@ -16,6 +18,11 @@ std::optional<Play> prime_order_of(const Play& guess, const Field& field) {
              {guess.cards(), guess.size(), ValueRange::beating(field), strongest_first(field.reversed)},
              budget)
       .play;
+}
+
+Analyst make_beginner() {
+  const PrimeList list = united({checked_in_the_head(kEasyPrimesBelow).primes}, known_at(1));
+  return *Analyst::make({.name = "normal", .list = list, .list_has_short_primes = true});
 }
 
 }  // namespace
@@ -39,10 +46,11 @@ Candidate hint(const Analyst& analyst, const SeatView& view, std::span<const Eve
 }
 
 EasyMove beginners_hint(const SeatView& view, std::span<const Event> history, const StopCheck& stop) {
-  static const Analyst beginner =
-      *Analyst::make({.name = "normal", .list = PrimeList{easy_primes()}, .list_has_short_primes = true});
+  static const Analyst beginner = make_beginner();
   EasyMove taught = easy_move(view);
-  if (taught.why == EasyReason::GoesOut) return taught;
+  // Any prime of three cards is an easy finish, but the search would take most for guesses.
+  if (taught.why == EasyReason::GoesOut || (taught.finish && taught.finish->size() == kEasyCards))
+    return taught;
   const Analysis analysis =
       beginner.analyse(view, history, {.stop = stop, .also = taught.action, .also_was_known = true});
   const float to_beat = analysis.candidates[*analysis.also].win_chance + kClearlyBetter;

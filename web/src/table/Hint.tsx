@@ -31,7 +31,7 @@ const t = strings(
       sheds_hard_cards: (cards: string) => `It uses up ${cards}, which cannot end a longer prime.`,
       fits: () => "",
       draw_may_help: (cards: string) => `No easy play, so draw.${cards && ` You need: ${cards}.`}`,
-      nothing_easy: () => "No easy play. Pass: there is no penalty.",
+      nothing_easy: () => "No easy play. Pass: it costs nothing.",
       draw_first: () => "Draw first. One more card may give you a better way out.",
       keep_cards: () => "Pass. These cards will be more use later.",
     },
