@@ -4,6 +4,7 @@
 #include "study/board/advice.hpp"
 #include "study/learning/syllabus.hpp"
 #include "study/review/knowledge.hpp"
+#include "study/stats/played_numbers.hpp"
 
 namespace sosu::study {
 namespace {
@@ -20,9 +21,11 @@ std::optional<Play> prime_order_of(const Play& guess, const Field& field) {
       .play;
 }
 
-Analyst make_beginner() {
-  const PrimeList list = united({checked_in_the_head(kEasyPrimesBelow).primes}, known_at(1));
-  return *Analyst::make({.name = "normal", .list = list, .list_has_short_primes = true});
+/// The finish may be any prime of three cards, which would otherwise be valued as a guess.
+Analyst beginner_keeping(const std::optional<Play>& finish) {
+  PrimeList list = united({checked_in_the_head(kEasyPrimesBelow).primes}, known_at(1));
+  if (finish && finish->size() == kEasyCards) learn(list, *finish);
+  return *Analyst::make({.name = "normal", .list = std::move(list), .list_has_short_primes = true});
 }
 
 }  // namespace
@@ -46,13 +49,11 @@ Candidate hint(const Analyst& analyst, const SeatView& view, std::span<const Eve
 }
 
 EasyMove beginners_hint(const SeatView& view, std::span<const Event> history, const StopCheck& stop) {
-  static const Analyst beginner = make_beginner();
   EasyMove taught = easy_move(view);
-  // Any prime of three cards is an easy finish, but the search would take most for guesses.
-  if (taught.why == EasyReason::GoesOut || (taught.finish && taught.finish->size() == kEasyCards))
-    return taught;
+  if (taught.why == EasyReason::GoesOut) return taught;
   const Analysis analysis =
-      beginner.analyse(view, history, {.stop = stop, .also = taught.action, .also_was_known = true});
+      beginner_keeping(taught.finish)
+          .analyse(view, history, {.stop = stop, .also = taught.action, .also_was_known = true});
   const float to_beat = analysis.candidates[*analysis.also].win_chance + kClearlyBetter;
   for (const Candidate& candidate : analysis.candidates) {
     if (candidate.win_chance < to_beat) continue;
