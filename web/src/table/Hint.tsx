@@ -44,8 +44,8 @@ const t = strings(
     discard: (cards) => `${cards} を戻しましょう。`,
     plan: (plays, goesOut) => `${plays.join(" → ")}${goesOut ? " で上がり。" : ""}`,
     guess: (percent) => `（アシストなしなら、最初は見込み約${percent}%の勘出し）`,
-    foul: "わざと反則して、手札を増やしましょう（カマトト）。",
-    falseFactors: "でたらめな素因数の分も引けます。",
+    foul: "わざと反則して手札を増やしましょう。",
+    falseFactors: "にせの素因数の分も引けます。",
     easy: {
       comma: "・",
       prime: (play) => `${play} は素数です。`,
