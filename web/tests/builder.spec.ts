@@ -1,5 +1,5 @@
 // Ways of putting a play together: dragging, typing, the keyboard alone, assist, and very many cards.
-import { DESKTOP, expect, expectAccessible, PHONE, test } from "./support/fixtures";
+import { DESKTOP, drag, expect, expectAccessible, PHONE, test } from "./support/fixtures";
 
 // The computer holds and draws only cards that make no play.
 const EVENS = "4444666TTT";
@@ -10,7 +10,7 @@ test.describe("desktop", () => {
   test("cards are dragged into order and tapped back, and a draw keeps them", async ({ table }) => {
     await table.open({ hands: "37K,Q", stock: "A" });
     await table.tap("7K3");
-    await table.tray.first().dragTo(table.tray.last());
+    await drag(table.tray.first(), table.tray.last());
     await expect(table.number).toHaveText("1337");
     await table.tray.nth(1).click();
     await expect(table.number).toHaveText("137");
@@ -93,18 +93,10 @@ test.describe("desktop", () => {
 test.describe("phone", () => {
   test.use(PHONE);
 
-  test("a finger drags a card", async ({ page, table }) => {
+  test("a finger drags a card", async ({ table }) => {
     await table.open({ hands: "37K,Q" });
     await table.tap("7K");
-    const touch = await page.context().newCDPSession(page);
-    const at = async (index: number) => {
-      const box = await table.tray.nth(index).boundingBox();
-      return box ? [{ x: box.x + box.width / 2, y: box.y + box.height / 2 }] : [];
-    };
-    const [from, to] = [await at(0), await at(1)];
-    await touch.send("Input.dispatchTouchEvent", { type: "touchStart", touchPoints: from });
-    await touch.send("Input.dispatchTouchEvent", { type: "touchMove", touchPoints: to });
-    await touch.send("Input.dispatchTouchEvent", { type: "touchEnd", touchPoints: [] });
+    await drag(table.tray.first(), table.tray.last());
     await expect(table.number).toHaveText("137");
   });
 

@@ -7,7 +7,7 @@ import { TablePage } from "./table";
 import { pressLikeAPerson } from "./touch";
 
 export { DESKTOP, PHONE } from "./chromium";
-export { doubleTap, tapQuickly } from "./touch";
+export { doubleTap, drag, tapQuickly } from "./touch";
 export { expect };
 
 export const test = base.extend<{ table: TablePage; site: StaticHost }, { server: Server }>({

@@ -1,5 +1,5 @@
 // Fingers. In every test, a locator's click(), tap(), check() and uncheck() are one deliberate press: by touch on a
-// touch device, and by mouse otherwise. Hurried fingers are doubleTap() and tapQuickly().
+// touch device, and by mouse otherwise. Hurried fingers are doubleTap() and tapQuickly(). Drag with drag().
 import { setTimeout as sleep } from "node:timers/promises";
 import { expect, type Locator, type Page } from "@playwright/test";
 
@@ -7,6 +7,8 @@ const RETRY_MS = 120;
 const MOST_TRIES = 12;
 const HURRIED_GAP_MS = 150;
 const CONTACT_MS = 30;
+/** Long enough to have read what is there. The tap guard drops a press that comes sooner. */
+const LOOK_MS = 400;
 
 /** In the page: whether the last press became a click that got past the app's tap guard, which sits on the window. */
 function watchPresses(): boolean {
@@ -73,12 +75,23 @@ async function centreOf(target: Locator): Promise<{ x: number; y: number }> {
   return { x: box.x + box.width / 2, y: box.y + box.height / 2 };
 }
 
+/** Drags one control onto another: by touch on a touch device, and by mouse otherwise. */
+export async function drag(source: Locator, target: Locator): Promise<void> {
+  const page = source.page();
+  const [from, to] = [await centreOf(source), await centreOf(target)];
+  await sleep(LOOK_MS);
+  if (!(await watched(page)).touch) return source.dragTo(target);
+  const screen = await page.context().newCDPSession(page);
+  await screen.send("Input.dispatchTouchEvent", { type: "touchStart", touchPoints: [from] });
+  await screen.send("Input.dispatchTouchEvent", { type: "touchMove", touchPoints: [to] });
+  await screen.send("Input.dispatchTouchEvent", { type: "touchEnd", touchPoints: [] });
+}
+
 /** A finger whose taps carry times 150 ms apart, however long a loaded machine takes to deliver them. */
 async function hurriedFinger(page: Page) {
   await watched(page);
   const screen = await page.context().newCDPSession(page);
-  // Long enough to have read what is there.
-  await sleep(400);
+  await sleep(LOOK_MS);
   let time = Date.now() - HURRIED_GAP_MS;
   return async (point: { x: number; y: number }) => {
     time += HURRIED_GAP_MS;
