@@ -253,6 +253,24 @@ test("a computer is reviewed at its own level", async ({ page, table }) => {
   expect([levels.get(0), levels.get(1)]).toEqual(["normal", "strong"]);
 });
 
+test("a game against a bot that is no more is reviewed, and played on", async ({ page, table }) => {
+  await page.goto("./");
+  for (const name of ["history", "replay"]) {
+    const text = sample(`${name}-1.json`).replace(/"(normal|weak)"/, '"retired"');
+    await page.evaluate(([key, text]) => localStorage.setItem(key, text), [`sosu.${name}`, text] as const);
+  }
+  await page.goto("./#/games");
+  await page.reload();
+  await page.getByRole("link", { name: /^Lost.*retired/ }).click();
+  await reviewed(page);
+  await expect(page.locator(".move-list .grade")).toHaveCount(2);
+  await expect(page.getByRole("combobox", { name: "Primes known" })).toHaveValue("normal");
+  await page.getByRole("slider").fill("0");
+  await button(page, "Play on from here").click();
+  await button(page, "Start").click();
+  await table.myTurn();
+});
+
 test("version 1 of the history, the choices and the link still open", async ({ page }) => {
   await page.goto("./");
   for (const name of ["history", "replay"]) {

@@ -23,6 +23,9 @@ const t = strings(
 
 export const levelName = (bot: string): string => lookUp(t().levels, bot) ?? bot;
 
+/** Nothing if no level has this name: a stored game may outlive its bot. */
+export const asLevel = (name?: string): string | undefined => (lookUp(t().levels, name) ? name : undefined);
+
 /** The `viewer`, if there is one, is "You". */
 export function seating(seats: readonly SeatSettings[], viewer?: number | null): Sitter[] {
   const bots = seats.filter((seat) => seat.kind === "bot").length;

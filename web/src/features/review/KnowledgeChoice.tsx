@@ -1,6 +1,6 @@
 // What the players of a replay are taken to know: one level, or a computer's own, and for anyone a list of their own.
 import { signal } from "@preact/signals";
-import { levelName, nameAt, type Sitter } from "../../board/seating";
+import { asLevel, levelName, nameAt, type Sitter } from "../../board/seating";
 import { notify } from "../../core/notices";
 import { decodeText } from "../../core/textFile";
 import { errorText } from "../../protocol/errors";
@@ -33,14 +33,18 @@ function sourceOf(name: string, isYou: boolean): Source {
 }
 
 /** Published records are mostly by stronger players. */
-const levelFor = (past?: PastGame) => choices.value.level ?? (past ? "normal" : "strong");
+const levelFor = (past?: PastGame) => asLevel(choices.value.level) ?? (past ? "normal" : "strong");
 
 /** By seat. */
 export function knowledgeOf(analysis: Analysis, sitters: readonly Sitter[], past?: PastGame): Knowledge[] {
   return analysis.positions.names.map((name, seat) => {
     const texts = { level: undefined, mine: listText(), file: lists.value.get(name)?.file?.text };
     const repertoire = texts[sourceOf(name, seat === past?.you)];
-    return { level: sitters[seat]?.bot ?? levelFor(past), repertoire, played: playedElsewhere(analysis, seat) };
+    return {
+      level: asLevel(sitters[seat]?.bot) ?? levelFor(past),
+      repertoire,
+      played: playedElsewhere(analysis, seat),
+    };
   });
 }
 

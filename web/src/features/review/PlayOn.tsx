@@ -1,6 +1,6 @@
 // Taking over the position on the screen, against bots.
 import { useState } from "preact/hooks";
-import { levelName, nameAt, type Sitter } from "../../board/seating";
+import { asLevel, levelName, nameAt, type Sitter } from "../../board/seating";
 import type { OpenView, SeatSettings } from "../../protocol/messages";
 import { useOptions } from "../../setup/useOptions";
 import { Segmented } from "../../ui/controls";
@@ -19,7 +19,7 @@ interface Props {
 
 function PlayOnForm({ analysis, point, view, sitters, onLeave }: Props) {
   const [seat, setSeat] = useState(view.to_act);
-  const [bot, setBot] = useState(sitters.find(({ bot }) => bot)?.bot ?? "strong");
+  const [bot, setBot] = useState(sitters.find(({ bot }) => asLevel(bot))?.bot ?? "strong");
   const [drawn, setDrawn] = useState(point.drawn);
   const hasDraw = point.drawn && analysis.positions.turns[point.turn]?.events[0]?.type === "drew";
   const levels = useOptions("official", 2).options?.bots ?? [bot];
