@@ -1,6 +1,9 @@
 import { defineConfig } from "@playwright/test";
 import { launchOptions, PHONE } from "./tests/support/chromium";
 
+/** Twice what the host gives a query, which on a busy machine may need all of it, since analysis runs at low priority. */
+const PATIENCE_MS = 60_000;
+
 export default defineConfig({
   projects: [
     { name: "tests", testDir: "tests", testIgnore: "site.spec.ts", use: PHONE },
@@ -16,12 +19,12 @@ export default defineConfig({
   forbidOnly: true,
   workers: 2,
   // Generous, for a loaded machine: no test waits for a fixed time.
-  timeout: 180_000,
-  expect: { timeout: 30_000 },
+  timeout: 5 * PATIENCE_MS,
+  expect: { timeout: PATIENCE_MS },
   reporter: "list",
   use: {
     launchOptions: launchOptions(),
-    actionTimeout: 30_000,
+    actionTimeout: PATIENCE_MS,
     locale: "en-GB",
     screenshot: "only-on-failure",
   },

@@ -13,7 +13,7 @@ test("a hand is entered, planned, and played to its end", { tag: "@site" }, asyn
   await expect(position(page)).toContainText("You 3 cards");
   await expectAccessible(page);
   await table.button("Analyse").tap();
-  await expect(choices(page).getByRole("listitem").first()).toContainText("Sure win", { timeout: 30_000 });
+  await expect(choices(page).getByRole("listitem").first()).toContainText("Sure win");
   await table.button("Make the move: 57").tap();
   await expect(position(page)).toContainText("You 1 card");
   await table.button("Make the move: 3").tap();
@@ -25,7 +25,7 @@ test("a hand is entered, planned, and played to its end", { tag: "@site" }, asyn
 test("the choices deepen, branch, and give the odds of a play", async ({ page }) => {
   await page.goto("./#/analysis?v=1&hand=2346QKK&answers=primes&level=normal");
   const depth = page.getByRole("progressbar", { name: "Depth" });
-  await expect(depth).toHaveJSProperty("value", 3, { timeout: 60_000 });
+  await expect(depth).toHaveJSProperty("value", 3);
   await expect(choices(page).getByRole("listitem").filter({ hasText: "Draw" })).toContainText(/\d+%/);
   await expect(choices(page).getByRole("term").first()).toContainText(/\d+%/);
   await expectAccessible(page);
@@ -117,7 +117,7 @@ test("a split is marked by the engine, and so is one that the clock cuts short",
   // A play that is laid out but not yet added is handed in too.
   await table.hand.first().tap();
   await table.button("Finish").tap();
-  await expect(page.getByRole("heading", { name: "The engine's splits" })).toBeVisible({ timeout: 30_000 });
+  await expect(page.getByRole("heading", { name: "The engine's splits" })).toBeVisible();
   await expect(page.locator(".drill-split-row").first().locator(".factor-cards")).toHaveCount(2);
   await expectAccessible(page);
 
@@ -125,7 +125,7 @@ test("a split is marked by the engine, and so is one that the clock cuts short",
   await table.button("Next hand").tap();
   await expect.poll(() => page.evaluate("!!window.timeUp")).toBe(true);
   await page.evaluate("timeUp()");
-  await expect(page.getByRole("heading", { name: "No split Time ran out" })).toBeVisible({ timeout: 30_000 });
+  await expect(page.getByRole("heading", { name: "No split Time ran out" })).toBeVisible();
   await page.getByRole("link", { name: "Open on the analysis board" }).tap();
   await expect(position(page)).toContainText("You 11 cards");
 });

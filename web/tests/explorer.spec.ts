@@ -29,7 +29,7 @@ test("a hand shows its primes, composites and sure win", { tag: "@site" }, async
 test("a large hand goes out on a composite, and then on stronger ones", { tag: "@site" }, async ({ page }) => {
   await page.goto("./#/explorer/hand?v=1&hand=22333445678AJQQX&find=composites");
   const panel = page.getByRole("region", { name: "Going out in one play" });
-  await expect(panel).toContainText("No stronger composite uses the whole hand.", { timeout: 60_000 });
+  await expect(panel).toContainText("No stronger composite uses the whole hand.");
   await expect(panel.getByRole("link")).toHaveAttribute("href", /n=541226423133$/);
   await expectAccessible(page);
 

@@ -8,7 +8,7 @@ const MOST_TRIES = 12;
 const HURRIED_GAP_MS = 150;
 const CONTACT_MS = 30;
 /** Long enough to have read what is there. The tap guard drops a press that comes sooner. */
-const LOOK_MS = 400;
+export const LOOK_MS = 400;
 
 /** In the page: whether the last press became a click that got past the app's tap guard, which sits on the window. */
 function watchPresses(): boolean {

@@ -5,10 +5,9 @@ import { once } from "node:events";
 import { type AddressInfo, createServer } from "node:net";
 import { setTimeout as sleep } from "node:timers/promises";
 import { test as base, expect } from "./fixtures";
+import { LOOK_MS } from "./touch";
 
 const FIND_MS = 30_000;
-/** A little longer than the app's tap guard wants. */
-const LOOK_MS = 400;
 
 async function freePort(): Promise<number> {
   const probe = createServer().listen(0, "127.0.0.1");
