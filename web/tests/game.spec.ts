@@ -43,10 +43,8 @@ for (const [size, device, colorScheme] of [
       await expect(table.number).toHaveText("409");
       await table.submit();
 
-      await table.play("57");
-      await expect(page.locator(".moment.cut")).toContainText("Grothendieck cut!");
-      await table.play("A729");
-      await expect(page.locator(".moment.revolution")).toContainText("Now smaller numbers win");
+      await Promise.all([table.seesMoment("cut", "Grothendieck cut!"), table.play("57")]);
+      await Promise.all([table.seesMoment("revolution", "Now smaller numbers win"), table.play("A729")]);
       await table.myTurn();
 
       const log = await table.log.textContent();

@@ -173,9 +173,9 @@ test("with no clock, an absence is counted on the absent player's turn, and then
   await second.disconnect();
   await first.sees("is offline");
   await expect(first.page.getByRole("timer")).toHaveCount(0);
-  first.alter = (frame) => frame.replace(/"left":1\d{5}/, '"left":3000');
+  first.alter = (frame) => frame.replace(/"left":1\d{5}/, '"left":6000');
   await first.move("Pass");
-  await expect(first.page.getByRole("timer")).toHaveText(/^0:0[1-3]$/);
+  await expect(first.page.getByRole("timer")).toHaveText(/^0:0[1-6]$/);
   // Only the page thinks that the wait is over, and the server has the last word.
   await first.button("Claim the win").tap();
   await first.sees("too early");

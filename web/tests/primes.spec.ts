@@ -184,6 +184,7 @@ test("a mnemonic is edited, found, drilled, exported and read back", async ({ pa
   await expect(page.locator(".drill-mnemonic")).toHaveText("613 ムイミ (#1) 7");
 
   await page.goto("./#/primes");
+  await expect(page.locator(".list-entry")).toHaveCount(5);
   const before = await page.locator(".list-entry").allInnerTexts();
   const { text } = await saved(page, "Save");
   await table.button("Remove all").click();

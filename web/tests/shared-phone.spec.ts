@@ -2,7 +2,7 @@
 import { expect, expectAccessible, test } from "./support/fixtures";
 
 test("tapping on as the clock runs out does not lift the next player's cover", async ({ page, table }) => {
-  await table.open({ seats: "human,human,human", rules: "official", turn: "2" });
+  await table.open({ seats: "human,human,human", rules: "official", turn: "5" });
   await table.button("Show my hand").tap();
   await expect(table.hand).toHaveCount(11);
   // The worst of luck: a finger on the cards, and then on the button wherever that appears.

@@ -41,8 +41,7 @@ test.describe("with reduced motion", () => {
     await table.open({ hands: "X3,Q", field: "K" });
     await table.tap("X");
     await table.button("Use it alone").click();
-    await table.submit();
-    await expect(page.locator(".moment.joker")).toContainText("The field clears");
+    await Promise.all([table.seesMoment("joker", "The field clears"), table.submit()]);
     await expect(page.locator(".moment")).toBeHidden();
     await expect(table.field).toHaveText("The field is empty");
   });

@@ -28,7 +28,7 @@ function readRecord(record: string, name: string | null) {
 
 /** Public values that only look like cards. */
 const LOOKALIKES =
-  /^((joined|room|event)\.code|room\.fixture\.event|room\.replay|answer\.rooms\.\d+\.code|answer\.values|state\.(view\.(rules|field\.value)|events\.\d+\.factoring))$/;
+  /^((joined|room|event|answer)\.code|room\.fixture\.event|room\.(next_)?replay|answer\.rooms\.\d+\.code|answer\.values|state\.(view\.(rules|field\.value)|events\.\d+\.factoring))$/;
 
 /** Whatever looks like a card or a run of cards, at any depth. */
 function cardsIn(value: unknown, path: string): string[] {

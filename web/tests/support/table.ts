@@ -64,6 +64,11 @@ export class TablePage {
     await this.page.keyboard.press("Enter");
   }
 
+  /** A banner passes by itself, so start looking before the move that raises it. */
+  async seesMoment(kind: string, text: string): Promise<void> {
+    await expect(this.page.locator(`.moment.${kind}`)).toContainText(text);
+  }
+
   async myTurn(): Promise<void> {
     await expect(this.prompt).toContainText("Your turn");
   }

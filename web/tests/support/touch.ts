@@ -68,18 +68,24 @@ export function pressLikeAPerson(any: Locator): void {
   Object.assign(shared, { click: press, tap: press, check: setTo(true), uncheck: setTo(false) });
 }
 
-async function centreOf(target: Locator): Promise<{ x: number; y: number }> {
-  await target.hover({ trial: true });
-  const box = await target.boundingBox();
-  if (!box) throw new Error(`${target} is not shown.`);
-  return { x: box.x + box.width / 2, y: box.y + box.height / 2 };
+/** Their centres, after a look that is also long enough for a card that waits to be dealt to set off. */
+async function aimAt(...targets: Locator[]): Promise<{ x: number; y: number }[]> {
+  for (const target of targets) await target.waitFor();
+  await sleep(LOOK_MS);
+  const centres = [];
+  for (const target of targets) {
+    await target.hover({ trial: true });
+    const box = await target.boundingBox();
+    if (!box) throw new Error(`${target} is not shown.`);
+    centres.push({ x: box.x + box.width / 2, y: box.y + box.height / 2 });
+  }
+  return centres;
 }
 
 /** Drags one control onto another: by touch on a touch device, and by mouse otherwise. */
 export async function drag(source: Locator, target: Locator): Promise<void> {
   const page = source.page();
-  const [from, to] = [await centreOf(source), await centreOf(target)];
-  await sleep(LOOK_MS);
+  const [from, to] = await aimAt(source, target);
   if (!(await watched(page)).touch) return source.dragTo(target);
   const screen = await page.context().newCDPSession(page);
   await screen.send("Input.dispatchTouchEvent", { type: "touchStart", touchPoints: [from] });
@@ -91,7 +97,6 @@ export async function drag(source: Locator, target: Locator): Promise<void> {
 async function hurriedFinger(page: Page) {
   await watched(page);
   const screen = await page.context().newCDPSession(page);
-  await sleep(LOOK_MS);
   let time = Date.now() - HURRIED_GAP_MS;
   return async (point: { x: number; y: number }) => {
     time += HURRIED_GAP_MS;
@@ -105,7 +110,7 @@ async function hurriedFinger(page: Page) {
 
 /** Two taps on one spot. The second lands on whatever is there by then, after `effect` has become visible. */
 export async function doubleTap(target: Locator, effect?: Locator): Promise<void> {
-  const point = await centreOf(target);
+  const [point] = await aimAt(target);
   const tap = await hurriedFinger(target.page());
   await tap(point);
   if (effect) await expect(effect).toBeVisible();
@@ -114,8 +119,7 @@ export async function doubleTap(target: Locator, effect?: Locator): Promise<void
 
 /** One tap on each, as fast as a double tap, aimed at where they all were before the first. */
 export async function tapQuickly(first: Locator, ...rest: Locator[]): Promise<void> {
-  const points = [];
-  for (const target of [first, ...rest]) points.push(await centreOf(target));
+  const points = await aimAt(first, ...rest);
   const tap = await hurriedFinger(first.page());
   for (const point of points) await tap(point);
 }
