@@ -61,7 +61,7 @@ export const t = strings(
     onPurpose: "A foul on purpose, for a bigger hand",
     replies: { answered: "They answer", passed: "They pass", fouled: "They foul", stopped: "They stop you" },
     choicesHelp:
-      "Under each play are the replies to expect, how often each comes, and how to go on. Being stopped does not always lose the game. Tap a play for the odds that it is beaten.",
+      "Under each play are the replies to expect, how often each comes, and how to go on. Those later plays can be beaten too. Tap a play for the odds that it is beaten.",
     handUnknown: (who: string) => `${who}: the hand is not known. Choose what they do.`,
     whichCard: "Which card comes?",
     anyCard: "Any, at random",
@@ -145,7 +145,7 @@ export const t = strings(
     onPurpose: "カマトト（わざと反則して手札を増やす）",
     replies: { answered: "相手が返す", passed: "相手がパス", fouled: "相手が反則", stopped: "返されて止まる" },
     choicesHelp:
-      "候補の下は、予想される応手とその割合、その後の出し方です。止められても、負けとは限りません。カードをタップすると、返される確率が出ます。",
+      "候補の下は、予想される応手とその割合、その後の出し方です。その後の手も、返されることがあります。カードをタップすると、返される確率が出ます。",
     handUnknown: (who) => `${who}の応手を選んでください。`,
     whichCard: "どのカードを引きますか？",
     anyCard: "ランダムに引く",
